@@ -1,0 +1,8 @@
+export type { Bitmap, Pose } from './bitmap.ts';
+export * from './bullets/index.ts';
+export type { Colour } from './colour.ts';
+export { type BurstStyle, burst, type Effect } from './effects.ts';
+export { Gfx, type SpriteStyle, type TextStyle } from './gfx.ts';
+export { animation, type ColourTable, type Sprite, sprite } from './sprite.ts';
+export { readSprites } from './sprite-sheet.ts';
+export { drawTiles } from './tiles.ts';

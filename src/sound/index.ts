@@ -1,0 +1,2 @@
+export type { Song } from './song.ts';
+export type { Sound } from './sound.ts';

@@ -1,0 +1,1 @@
+export { parseInputs, play } from './inputs.ts';
