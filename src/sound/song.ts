@@ -1,4 +1,10 @@
-/** A piece of looping music. Games treat it as opaque: they only hand it to the engine from `music`. */
+/** Adds the next stretch of a song to two silent channels of equal length. Any length gives the same music. */
+export type SongStream = (left: Float32Array, right: Float32Array) => void;
+
+/** A piece of music, made by `readSong`. It carries its own synthesiser, so a game with no songs ships none. */
 export interface Song {
-  readonly name: string;
+  /** How long it lasts before anything repeats, the intro included. */
+  readonly seconds: number;
+  /** Plays it from the top. */
+  stream(sampleRate: number): SongStream;
 }
