@@ -1,0 +1,6 @@
+export { decodeReplay, encodeReplay } from './codec.ts';
+export { isCustom } from './content.ts';
+export { type ReplayHeader, readReplayHeader } from './header.ts';
+export { MAX_REPLAY_BYTES } from './limits.ts';
+export { indexReplay, type Mark } from './marks.ts';
+export { type Verdict, verifyReplay } from './verify.ts';
