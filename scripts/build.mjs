@@ -1,0 +1,5 @@
+import { build } from './products.mjs';
+import { installPackages } from './set-up.mjs';
+
+installPackages();
+await build();

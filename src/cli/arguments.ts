@@ -1,0 +1,12 @@
+import { InvalidArgumentError } from 'commander';
+
+/** A parser for an option that takes a whole number from `low` to `high`. */
+export function wholeNumber(low: number, high: number): (typed: string) => number {
+  return (typed) => {
+    const digits = typed.normalize('NFKC').trim();
+    if (!/^\d+$/.test(digits) || Number(digits) < low || Number(digits) > high) {
+      throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
+    }
+    return Number(digits);
+  };
+}

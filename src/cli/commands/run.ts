@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { Session } from '../../sim/session.ts';
+import { parseInputs } from '../../testing/inputs.ts';
+import { asUsage } from '../errors.ts';
+import { describeSummary, JSON_FLAG, type OutputFlags, print } from '../output.ts';
+import { type StartFlags, startRun, withStartFlags } from '../start-run.ts';
+
+interface RunFlags extends StartFlags, OutputFlags {
+  inputs: string;
+}
+
+async function run(nameOrPath: string, flags: RunFlags): Promise<void> {
+  const inputs = asUsage(() => parseInputs(flags.inputs));
+  const { game, start } = await startRun(nameOrPath, flags);
+  const session = new Session(game, start);
+  for (const input of inputs) session.advance(input);
+  print(flags, session.summary(), describeSummary(session.summary()));
+}
+
+export default function addRun(program: Command): void {
+  withStartFlags(program.command('run'))
+    .description('play some inputs with no browser, and say how the game stands')
+    .requiredOption('--inputs <script>', 'what to hold and for how many ticks, as in "right*30 up+fire*5 idle*60"')
+    .option(...JSON_FLAG)
+    .action(run);
+}

@@ -1,0 +1,66 @@
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
+import { FileError, type TextFile } from '../text/file-error.ts';
+import { messageOf } from './errors.ts';
+
+const MAX_FILE_BYTES = 64_000_000;
+
+/** A file that the user named. `text` is its bytes as UTF-8, decoded when first read. */
+export interface InputFile extends TextFile {
+  readonly bytes: Uint8Array;
+}
+
+const filesRead = new Set<string>();
+
+/** The same for every path that leads to one file, through links or another letter case. */
+function identity(path: string): string {
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+function fileFault(file: string, action: string, error: unknown): FileError {
+  if (error instanceof FileError) return error;
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+  return new FileError({ file }, `Cannot ${action} this file: ${cause}.`);
+}
+
+/** Keeps `writeOutput` from replacing a file that the command depends on. */
+export function protectInput(path: string): void {
+  filesRead.add(identity(path));
+}
+
+export function readInput(name: string): InputFile {
+  try {
+    const stats = statSync(name);
+    if (!stats.isFile()) throw new FileError({ file: name }, 'This is a folder or a device. Name a file.');
+    if (stats.size > MAX_FILE_BYTES) throw new FileError({ file: name }, 'The file is larger than the limit of 64 MB.');
+    protectInput(name);
+    const bytes = readFileSync(name);
+    let text: string | undefined;
+    return {
+      name,
+      bytes,
+      get text(): string {
+        text ??= new TextDecoder().decode(bytes);
+        return text;
+      },
+    };
+  } catch (error) {
+    throw fileFault(name, 'read', error);
+  }
+}
+
+/** Writes a whole file or nothing, and never over a file that this command has read. */
+export function writeOutput(path: string, data: Uint8Array | string): void {
+  try {
+    if (existsSync(path) && filesRead.has(identity(path))) {
+      throw new FileError({ file: path }, 'This file is an input of the command. Choose another name to write to.');
+    }
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, typeof data === 'string' ? data : Buffer.from(data));
+  } catch (error) {
+    throw fileFault(path, 'write', error);
+  }
+}
