@@ -1,0 +1,96 @@
+import { cos, directionTo, type Point, sin, velocity } from '../../sim/maths.ts';
+import { readChoice, type Span } from '../../text/sections.ts';
+import { FARTHEST_PIXELS, type Path, pointOnPath } from './path.ts';
+import { readCount, readNumber, readSeconds } from './words.ts';
+
+/** The settings that `readFormation` understands, for `readRow`. */
+export const FORMATION_KEYS = ['x', 'y', 'count', 'every', 'form', 'gap', 'speed', 'side'] as const;
+
+/** How one member of a formation follows its path. */
+export interface Flight {
+  readonly path: Path;
+  /** Ticks after the wave's own time that it sets off. */
+  readonly delay: number;
+  /** Added to the path, after any mirroring. */
+  readonly shift: Point;
+  readonly mirrored: boolean;
+  /** Multiplies the path's own speed. */
+  readonly speed: number;
+  /** For a member of a ring, its distance from the path and where on the ring it starts, in degrees. */
+  readonly orbit: number;
+  readonly bearing: number;
+}
+
+/** Something that `fly` moves. `vx` and `vy` are its last step. */
+export interface Flyer extends Point {
+  vx: number;
+  vy: number;
+  age: number;
+}
+
+const MOST_MEMBERS = 64;
+const FILE_TICKS_APART = 15;
+const RING_DEGREES_PER_TICK = 2;
+const LEAST_DIVE_SPEED = 2.5;
+
+/** The flights of a whole wave. Mirror images are taken about the middle of a screen of that width. */
+export function readFormation(
+  path: Path,
+  settings: Partial<Record<(typeof FORMATION_KEYS)[number], Span>>,
+  screenWidth: number,
+): Flight[] {
+  const form = settings.form ? readChoice(settings.form, 'form', ['file', 'line', 'vee', 'ring']) : 'file';
+  const side = settings.side ? readChoice(settings.side, 'side', ['same', 'other', 'both']) : 'same';
+  const count = settings.count ? readCount(settings.count, 'count', 1, MOST_MEMBERS) : 1;
+  const gap = settings.gap ? readNumber(settings.gap, 'gap', -200, 200) : 20;
+  const speed = settings.speed ? readNumber(settings.speed, 'speed', 0.1, 10) : 1;
+  const usualDelay = form === 'file' ? FILE_TICKS_APART : 0;
+  const every = settings.every ? readSeconds(settings.every, 'time between members', 0, 20) : usualDelay;
+  const [startX = 0, startY = 0] = (['x', 'y'] as const).map((axis) =>
+    settings[axis] ? readNumber(settings[axis], axis, -FARTHEST_PIXELS, FARTHEST_PIXELS) - path[axis][0]! : 0,
+  );
+  const member = (index: number, mirrored: boolean): Flight => {
+    const across = form === 'line' || form === 'vee' ? (index - (count - 1) / 2) * gap : 0;
+    const x = startX + across;
+    const y = startY - (form === 'vee' ? Math.abs(across) * 0.8 : 0);
+    const shift = { x: mirrored ? screenWidth - x : x, y };
+    const orbit = form === 'ring' ? gap : 0;
+    return { path, delay: index * every, shift, mirrored, speed, orbit, bearing: (index * 360) / count };
+  };
+  const sides = side === 'both' ? [false, true] : [side === 'other'];
+  return Array.from({ length: count }, (_, index) => sides.map((mirrored) => member(index, mirrored))).flat();
+}
+
+function positionAt({ path, shift, mirrored, speed, orbit, bearing }: Flight, age: number): Point {
+  const point = pointOnPath(path, age * speed);
+  if (orbit) {
+    point.x += sin(bearing + age * RING_DEGREES_PER_TICK) * orbit;
+    point.y -= cos(bearing + age * RING_DEGREES_PER_TICK) * orbit;
+  }
+  point.x = shift.x + (mirrored ? -point.x : point.x);
+  point.y += shift.y;
+  return point;
+}
+
+/** A flyer at the start of its flight. */
+export function takeOff(flight: Flight): Flyer {
+  const { x, y } = positionAt(flight, 0);
+  return { x, y, vx: 0, vy: 0, age: 0 };
+}
+
+/** Moves a flyer by one tick's step, so that scrolling can be added to it. A path that dives heads for `target`. */
+export function fly(flyer: Flyer, flight: Flight, target: Point): void {
+  const diveAge = flight.path.ending === 'dive' ? Math.ceil(flight.path.x.length / flight.speed) : Infinity;
+  if (flyer.age < diveAge) {
+    const from = positionAt(flight, flyer.age);
+    const to = positionAt(flight, flyer.age + 1);
+    flyer.vx = to.x - from.x;
+    flyer.vy = to.y - from.y;
+  } else if (flyer.age === diveAge) {
+    const speed = Math.max(Math.sqrt(flyer.vx * flyer.vx + flyer.vy * flyer.vy), LEAST_DIVE_SPEED * flight.speed);
+    ({ x: flyer.vx, y: flyer.vy } = velocity(directionTo(flyer, target), speed));
+  }
+  flyer.x += flyer.vx;
+  flyer.y += flyer.vy;
+  flyer.age++;
+}
