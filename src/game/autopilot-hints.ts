@@ -8,6 +8,8 @@ export interface Attempt<Content> {
   readonly margin: number;
   /** How many times to clear a game that starts over when it is cleared. */
   readonly loops: number;
+  /** False in the middle of a held action. Then only `Infinity` and `-Infinity` count, so costly sums can be skipped. */
+  readonly deciding: boolean;
 }
 
 /** All that the autopilot knows about one game. */

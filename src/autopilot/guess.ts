@@ -1,0 +1,26 @@
+import type { Game } from '../game/game.ts';
+import { type Button, type Input, input } from '../sim/input.ts';
+import type { Simulation } from '../sim/simulation.ts';
+import type { Judge } from './beam.ts';
+
+const USUAL_CONTROLS: readonly Button[] = ['up', 'down', 'left', 'right', 'fire'];
+
+/** For a game with no hints: each direction that it uses, with `fire`, with nothing, and with each other button. */
+export function guessActions({ controls }: Game): Input[] {
+  const used = controls ? (Object.keys(controls) as Button[]) : USUAL_CONTROLS;
+  const oneOf = (...buttons: Button[]): Input[] =>
+    buttons.filter((button) => used.includes(button)).map((button) => input([button]));
+  const moves = [0, ...oneOf('up', 'down')].flatMap((y) => [0, ...oneOf('left', 'right')].map((x) => x | y));
+  return [...oneOf('fire'), 0, ...oneOf('bomb', 'focus')].flatMap((button) => moves.map((move) => move | button));
+}
+
+/** A life outweighs any likely score. */
+const POINTS_PER_LIFE = 1e9;
+
+/** For a game with no hints: go for score, and never fall below `fewestLives`. */
+export function guessJudge(fewestLives: number): Judge {
+  return (run: Simulation) => {
+    const { score, lives } = run.summary();
+    return lives < fewestLives ? -Infinity : score + lives * POINTS_PER_LIFE;
+  };
+}

@@ -1,0 +1,1 @@
+export { type Solution, type SolveOptions, type SolveProgress, solve, solveInSteps } from './solve.ts';
