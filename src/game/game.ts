@@ -57,6 +57,8 @@ export interface Game<State = unknown, Source = unknown, Content = Source> exten
   drawTitle?(gfx: Gfx, view: View<Content>, prompt: string): void;
   /** Replaces the engine's game-over screen. It is drawn over the last state; `prompt` says how to play again. */
   drawEnding?(gfx: Gfx, view: View<Content>, prompt: string): void;
+  /** Starts with the debug overlay on: frames a second, held inputs and hitboxes. */
+  showOverlay?: boolean;
   /** The shapes that the debug overlay outlines, in screen pixels. Unless given, every shape found in the state. */
   hitboxes?(state: State, content: Content): readonly Shape[];
   /** The content with a stage file in place of the built-in stages, for `--stage FILE` and the workshop. */

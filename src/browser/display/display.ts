@@ -1,0 +1,86 @@
+import type { DrawList } from '../../gfx/draw-list.ts';
+import { append } from '../dom.ts';
+import type { Settings } from '../settings.ts';
+import { type CreatePresenter, type Presenter, softwarePresenter } from './presenter.ts';
+
+/** `auto` scaling keeps to whole pixels while they give at least this much of the fitted size. */
+const LEAST_WHOLE_SHARE = 0.85;
+
+/** The picture on the page: a canvas, enlarged sharply and evenly to fill an element. */
+export class Display {
+  /** Holds everything. It takes the picture's shape when its parent has no height of its own. */
+  readonly root: HTMLElement;
+  /** The room for the picture. Touch controls make it smaller. */
+  readonly frame: HTMLElement;
+  /** CSS pixels for each of the game's. */
+  scale = 1;
+  readonly #picture: HTMLElement;
+  readonly #createPresenter: CreatePresenter;
+  #canvas: HTMLCanvasElement | undefined;
+  #presenter: Presenter | undefined;
+  #size = '';
+  #layout = '';
+
+  constructor(parent: HTMLElement, createPresenter = softwarePresenter) {
+    this.root = append(
+      parent,
+      'div',
+      'position:relative;width:100%;height:100%;max-height:100dvh;overflow:clip;outline:0;background:#000;' +
+        'user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:#0000',
+    );
+    this.frame = append(this.root, 'div', 'position:absolute;inset:0');
+    this.#picture = append(this.frame, 'div', 'position:absolute;left:0;top:0;transform-origin:0 0');
+    this.#createPresenter = createPresenter;
+  }
+
+  /** Shows a list. With `changed` false it is shown again only if the layout calls for that. */
+  show(list: DrawList, changed: boolean, { scaling, rotation, scanlines }: Settings): void {
+    const { width, height } = list;
+    const [across, down] = rotation % 180 ? [height, width] : [width, height];
+    if (this.#size !== `${width}/${height}`) {
+      this.#size = `${width}/${height}`;
+      this.#layout = '';
+      this.#presenter?.close?.();
+      this.#picture.replaceChildren();
+      this.#canvas = append(this.#picture, 'canvas', 'display:block;width:100%;height:100%');
+      this.#presenter = this.#createPresenter(this.#canvas, width, height);
+      append(this.#picture, 'div', 'position:absolute;inset:0;background:linear-gradient(#0000 50%,#0005 0) 0 0');
+    }
+    const canvas = this.#canvas!;
+    const ratio = devicePixelRatio;
+    const [roomX, roomY] = [this.frame.clientWidth * ratio, this.frame.clientHeight * ratio];
+    const layout = [roomX, roomY, ratio, scaling, rotation, scanlines].join();
+    if (this.#layout !== layout) {
+      this.#layout = layout;
+      this.root.style.aspectRatio = `${across}/${down}`;
+      const fitted = Math.min(roomX / across, roomY / down);
+      const whole = Math.floor(fitted);
+      const least = { whole: 0, auto: LEAST_WHOLE_SHARE, fit: 1 }[scaling];
+      const isWhole = whole > 0 && whole >= fitted * least;
+      const scale = isWhole ? whole : fitted;
+      // A fitted picture is enlarged by a whole number and then shrunk smoothly, which keeps its pixels equal.
+      const zoom = isWhole ? 1 : whole + 1;
+      const centre = (room: number, side: number): number =>
+        (Math.round((room - side * scale) / 2) + (side * scale) / 2) / ratio;
+      canvas.width = width * zoom;
+      canvas.height = height * zoom;
+      this.scale = scale / ratio;
+      // A transform is not rounded to CSS pixels, as a size or a position would be.
+      Object.assign(this.#picture.style, {
+        width: `${canvas.width}px`,
+        height: `${canvas.height}px`,
+        imageRendering: isWhole ? 'pixelated' : 'auto',
+        transform: `translate(${centre(roomX, across)}px,${centre(roomY, down)}px)rotate(${rotation}deg)scale(${this.scale / zoom})translate(-50%,-50%)`,
+      });
+      const lines = canvas.nextSibling as HTMLElement;
+      lines.style.display = scanlines ? '' : 'none';
+      lines.style.backgroundSize = `100% ${zoom}px`;
+    } else if (!changed) return;
+    this.#presenter!.present(list, canvas.width / width);
+  }
+
+  close(): void {
+    this.#presenter?.close?.();
+    this.root.remove();
+  }
+}

@@ -1,0 +1,248 @@
+import type { Game } from '../game/game.ts';
+import { type Painter, type PaintOptions, viewOf } from '../game/painter.ts';
+import { Session } from '../sim/session.ts';
+import type { Start } from '../sim/simulation.ts';
+import { checked } from './dev-checks.ts';
+import { append } from './dom.ts';
+import { Host, type HostOptions } from './host.ts';
+import { FIRE, OVERLAY, PAUSE, REWIND, SECOND_PLAYER_SHIFT, START } from './input/bindings.ts';
+import { Controls } from './input/controls.ts';
+import { connectDevices } from './input/devices.ts';
+import { drawScreen, type Phase, PROMPTS, type Prompts } from './screens.ts';
+
+/** How to mount a game. Without a `seed`, each run gets a new one. */
+export interface MountOptions extends HostOptions, Start {
+  /** A run to carry on with, from its present tick. */
+  session?: Session;
+  /** `title` unless given. */
+  begin?: 'title' | 'countdown' | 'paused';
+  /** Replaces the words on the host's screens. Those that are not ASCII are shown as HTML. */
+  prompts?: Partial<Prompts>;
+  /** Lets the player hold `rewind`. */
+  rewind?: boolean;
+  /**
+   * False leaves menus and storage to the page. Nothing is loaded or saved, and while the game is paused or has ended
+   * it draws no prompt and ignores the controls, until the page calls `resume` or `start`.
+   */
+  menus?: boolean;
+  /** Called after each change of phase. */
+  onPhase?(phase: Phase, play: Play): void;
+}
+
+const COUNT_SECONDS = 0.5;
+/** A player who is still hammering `fire` as the run ends should see how it ended. */
+const RETRY_DELAY_SECONDS = 0.5;
+
+/** A game that is being played on a page. `mount` makes one. */
+export class Play extends Host {
+  /** Where the game has got to. */
+  phase: Phase = 'title';
+  /** Whether this run has used rewind, slow motion or live editing. */
+  assisted = false;
+  /** Plays backwards while true, as holding `rewind` does. */
+  rewinding = false;
+  readonly #options: MountOptions;
+  readonly #controls = new Controls((actions) => this.#onPress(actions));
+  readonly #poll: () => void;
+  readonly #caption: HTMLElement;
+  readonly #openMenu: (() => void) | undefined;
+  #start: Start;
+  #phaseTicks = 0;
+  #touch: Promise<unknown> | undefined;
+  /** The inputs from before a `swap` that ended the run early, which the next swap may get through. */
+  #unplayed: readonly number[] | undefined;
+
+  constructor(game: Game, parent: HTMLElement, options: MountOptions, openMenu?: () => void) {
+    super(game, parent, options);
+    const { session, begin = 'title' } = options;
+    const { element } = this;
+    this.#options = options;
+    this.#openMenu = openMenu;
+    this.#start = { options: session?.options, content: session?.source, ...options };
+    this.#poll = connectDevices(this, this.#controls, this.signal);
+    this.#caption = append(
+      this.display.frame,
+      'div',
+      'position:absolute;inset:38% 0 auto;text-align:center;white-space:pre-line;font:bold 18px/2 sans-serif;' +
+        'color:#fff;text-shadow:0 0 4px #000',
+    );
+    element.role = 'application';
+    element.ariaLabel = game.title ?? game.id;
+    this.display.frame.onpointerdown = () => this.#onPress(START);
+    element.addEventListener('pointerdown', ({ pointerType }) => {
+      if (pointerType === 'touch') this.#useTouch();
+    });
+    if (matchMedia('(pointer:coarse)').matches) this.#useTouch();
+    // An embedded game must not take the keys from a page that is being read.
+    if (document.activeElement === document.body && (top === window || document.hasFocus())) this.#focus();
+    this.attempt(() => {
+      this.load(game);
+      this.session = session ?? this.#newSession();
+      this.phase = this.session.outcome === 'playing' ? begin : 'ended';
+    });
+  }
+
+  /** Begins a new run with a countdown, or goes back to the title. `changes` hold for later runs too. */
+  start(changes?: Start, begin: 'countdown' | 'title' = 'countdown'): void {
+    this.#start = { ...this.#start, ...changes };
+    this.attempt(() => {
+      this.session = this.#newSession();
+      this.assisted = false;
+      this.#unplayed = undefined;
+      this.#enter(begin);
+    });
+  }
+
+  /** Stops a run that is going on. */
+  pause(): void {
+    if (this.phase === 'playing' || this.phase === 'countdown') this.#enter('paused');
+  }
+
+  /** Counts down and carries on, from a pause or from the title. */
+  resume(): void {
+    if (this.phase === 'paused' || this.phase === 'title') this.#enter('countdown');
+  }
+
+  /** Live editing: plays this run's inputs through a new version of the game, or new content, up to the same tick. */
+  swap(game: Game, content: unknown = this.#options.content): void {
+    const old = this.session as Session | undefined;
+    this.#start.content = content;
+    this.attempt(() => {
+      this.load(game);
+      const inputs = this.#unplayed ?? old?.toReplay().inputs ?? [];
+      const offered = Object.entries(old?.options ?? {}).filter(([name, is]) => game.options?.[name]?.includes(is));
+      if (old) this.#start.options = Object.fromEntries(offered);
+      this.#unplayed = inputs;
+      this.session = this.#newSession({ seed: old?.seed, inputs });
+      this.#guard(() => this.session.seek(Infinity));
+      this.assisted ||= inputs.length > 0;
+      const ended = this.session.outcome !== 'playing';
+      if (ended !== (this.phase === 'ended')) this.#enter(ended ? 'ended' : 'paused');
+    });
+  }
+
+  protected beginFrame(): number {
+    this.#poll();
+    return this.#isRewinding() ? -1 : this.phase === 'playing' ? this.speed : 1;
+  }
+
+  protected tick(): void {
+    const { session, phase } = this;
+    const inputs = this.#controls.read(this.settings.autofire, this.game.drag);
+    const count = this.#count();
+    if (this.#isRewinding()) {
+      this.assisted = true;
+      session.seek(session.tick - 2);
+      if (phase === 'ended') this.#enter('playing');
+    } else if (phase === 'playing') {
+      this.assisted ||= this.speed < 1;
+      this.#unplayed = undefined;
+      this.#guard(() => session.advance(inputs[0], session.options.players === 2 ? inputs[1] : 0));
+      this.soundEvents();
+      if (session.outcome !== 'playing') this.#enter('ended');
+    } else {
+      this.#phaseTicks++;
+      if (phase === 'title' || phase === 'ended') this.extraTicks++;
+      if (phase !== 'countdown') return;
+      if (this.#count() < 1) this.#enter('playing');
+      else if (this.#count() < count || this.#phaseTicks === 1) this.audio?.play('countdown');
+    }
+  }
+
+  protected leave(): void {
+    this.#controls.release();
+    this.pause();
+  }
+
+  protected isSilent(): boolean {
+    return this.phase === 'paused' || this.#isRewinding();
+  }
+
+  protected hasMusic(): boolean {
+    return this.phase !== 'title' && this.session.tick > 0;
+  }
+
+  protected override drawScreens(painter: Painter, paint: PaintOptions): void {
+    const { phase, session } = this;
+    const touch = this.#controls.lastTouched;
+    const words = { ...PROMPTS, ...((touch || !this.#openMenu) && { menu: '' }), ...this.#options.prompts };
+    const prompts = touch
+      ? { title: words.touchStart, paused: words.touchResume, ended: words.touchRetry }
+      : { title: words.start, paused: words.resume, ended: words.retry };
+    const scene = {
+      phase,
+      words,
+      seconds: this.#phaseTicks / session.ticksPerSecond,
+      count: this.#count(),
+      score: phase === 'ended' ? session.summary().score : 0,
+      prompt: this.#isDeaf() ? '' : (prompts[phase as 'title'] ?? ''),
+    };
+    painter.hud();
+    const caption = drawScreen(painter, this.game, viewOf(session, paint), scene);
+    if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
+    if (this.element.dataset.phase !== phase) this.element.dataset.phase = phase;
+  }
+
+  #newSession(carried?: { seed?: number; inputs: readonly number[] }): Session {
+    const seed = carried?.seed ?? this.#start.seed ?? Math.random() * 2 ** 32;
+    const create = (): Session => new Session(this.game, { ...this.#start, inputs: carried?.inputs, seed });
+    return import.meta.env?.DEV ? checked(create, (session) => session) : create();
+  }
+
+  #guard(rules: () => void): void {
+    if (import.meta.env?.DEV) checked(rules, () => this.session);
+    else rules();
+  }
+
+  #enter(phase: Phase): void {
+    this.phase = phase;
+    this.#phaseTicks = this.extraTicks = 0;
+    this.stale = true;
+    if (phase === 'countdown') this.#focus();
+    this.#options.onPhase?.(phase, this);
+  }
+
+  #focus(): void {
+    this.element.focus({ preventScroll: true });
+  }
+
+  #count(): number {
+    return 3 - Math.floor(this.#phaseTicks / this.session.ticksPerSecond / COUNT_SECONDS);
+  }
+
+  #isRewinding(): boolean {
+    const held = this.#options.rewind && this.#controls.held & (REWIND | (REWIND << SECOND_PLAYER_SHIFT));
+    return (this.rewinding || !!held) && (this.phase === 'playing' || this.phase === 'ended');
+  }
+
+  /** Whether a menu has the controls: the page's own, or one of ours. */
+  #isDeaf(): boolean {
+    const stopped = this.phase === 'paused' || this.phase === 'ended';
+    return (stopped && !this.#openMenu) || !!this.element.dataset.menu;
+  }
+
+  #onPress(actions: number): boolean {
+    const { phase } = this;
+    if (actions & OVERLAY) this.overlay = !this.overlay;
+    if (this.failure) return true;
+    if (this.#isDeaf()) return !!(actions & (FIRE | START));
+    if (actions & PAUSE) {
+      if (phase === 'paused') this.resume();
+      else {
+        this.pause();
+        this.#openMenu?.();
+      }
+    }
+    if (!(actions & (FIRE | START)) || phase === 'playing' || phase === 'countdown') return false;
+    if (phase !== 'ended') this.resume();
+    else if (this.#phaseTicks > this.session.ticksPerSecond * RETRY_DELAY_SECONDS || actions & START) this.start();
+    return true;
+  }
+
+  #useTouch(): void {
+    this.#controls.lastTouched = true;
+    this.#touch ??= import('./input/touch.ts').then(({ addTouchControls }) =>
+      addTouchControls(this, this.display, this.#controls, this.signal, this.#options.rewind),
+    );
+  }
+}
