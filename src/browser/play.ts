@@ -2,7 +2,7 @@ import type { Game } from '../game/game.ts';
 import { type Painter, type PaintOptions, viewOf } from '../game/painter.ts';
 import { Session } from '../sim/session.ts';
 import type { Start } from '../sim/simulation.ts';
-import { checked } from './dev-checks.ts';
+import { runChecked } from './dev-checks.ts';
 import { append } from './dom.ts';
 import { Host, type HostOptions } from './host.ts';
 import { FIRE, OVERLAY, PAUSE, REWIND, SECOND_PLAYER_SHIFT, START } from './input/bindings.ts';
@@ -185,13 +185,14 @@ export class Play extends Host {
 
   #newSession(carried?: { seed?: number; inputs: readonly number[] }): Session {
     const seed = carried?.seed ?? this.#start.seed ?? Math.random() * 2 ** 32;
-    const create = (): Session => new Session(this.game, { ...this.#start, inputs: carried?.inputs, seed });
-    return import.meta.env?.DEV ? checked(create, (session) => session) : create();
+    return runChecked(() => new Session(this.game, { ...this.#start, inputs: carried?.inputs, seed }));
   }
 
   #guard(rules: () => void): void {
-    if (import.meta.env?.DEV) checked(rules, () => this.session);
-    else rules();
+    runChecked(() => {
+      rules();
+      return this.session;
+    });
   }
 
   #enter(phase: Phase): void {

@@ -51,7 +51,13 @@ export function pollPads(
     for (const pad of pads) {
       if (!pad || seats.some((seat) => seat && padIn(seat) === pad)) continue;
       const rest = pad.mapping ? [] : [...pad.axes];
-      seats[[...seats, undefined].indexOf(undefined)] = { index: pad.index, id: pad.id, rest, centredFor: [], held: [] };
+      seats[[...seats, undefined].indexOf(undefined)] = {
+        index: pad.index,
+        id: pad.id,
+        rest,
+        centredFor: [],
+        held: [],
+      };
     }
     seats.forEach((seat, at) => {
       if (!seat) return;

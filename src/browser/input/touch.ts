@@ -26,7 +26,11 @@ function directions(dx: number, dy: number, size: number): number {
 }
 
 /** Draws a control, and returns each part that lights up with the actions that light it. */
-function drawSpot(layer: HTMLElement, { action, x, y, size }: Spot, words: Game['controls'] & {}): [HTMLElement, number][] {
+function drawSpot(
+  layer: HTMLElement,
+  { action, x, y, size }: Spot,
+  words: Game['controls'] & {},
+): [HTMLElement, number][] {
   const colour = COLOURS[action] ?? '#ccccdd';
   const word = words[action as 'fire'] ?? action;
   const disc = append(
@@ -142,7 +146,8 @@ export function addTouchControls(
   };
 
   layer.onpointerdown = onPointer;
-  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) addEventListener(type, onPointer, { signal });
+  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
+    addEventListener(type, onPointer, { signal });
   // Safari zooms on a double tap and shows a magnifier on a long one, whatever `touch-action` says.
   for (const type of ['touchstart', 'contextmenu']) layer.addEventListener(type, (event) => event.preventDefault());
   refresh();
