@@ -1,4 +1,4 @@
-/** Adds the next stretch of a song to two silent channels of equal length. Any length gives the same music. */
+/** Writes the next stretch of a song into two silent channels, whose length is the same multiple of 32. */
 export type SongStream = (left: Float32Array, right: Float32Array) => void;
 
 /** A piece of music, made by `readSong`. It carries its own synthesiser, so a game with no songs ships none. */
