@@ -1,5 +1,6 @@
 import type { Game } from '../game/game.ts';
 import type { Bitmap } from '../gfx/bitmap.ts';
+import type { Film } from '../replay/film.ts';
 import type { Session } from '../sim/session.ts';
 import { FileError, type TextFile } from '../text/file-error.ts';
 import { type InputFile, readInput } from './files.ts';
@@ -14,6 +15,8 @@ export interface Reading {
   picture?(): Bitmap | Promise<Bitmap>;
   /** The file as a recorded run that `render` can seek through. */
   run?(): Promise<{ game: Game; session: Session }>;
+  /** The file as an animation that is not a game, for a GIF. */
+  film?(): Film | Promise<Film>;
   /** The file as the text of a stage, for `--stage FILE`, if it is in some other editor's format. */
   stage?(): TextFile | Promise<TextFile>;
 }
@@ -30,6 +33,8 @@ export interface Format {
   extensions: readonly string[];
   /** Tells this format from others that use the same extension. One without it takes what the others leave. */
   recognises?(file: InputFile): boolean;
+  /** Knows the file by its first bytes, whatever its name. */
+  hasSignature?(bytes: Uint8Array): boolean;
   read(file: InputFile, options: ReadOptions): Reading | Promise<Reading>;
 }
 
@@ -39,6 +44,7 @@ export function formatOf(file: InputFile): Format | undefined {
   const name = file.name.toLowerCase();
   const candidates = FORMATS.filter(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
   return (
+    FORMATS.find((format) => format.hasSignature?.(file.bytes)) ??
     candidates.find((format) => format.recognises?.(file)) ??
     candidates.find((format) => !format.recognises) ??
     candidates[0]

@@ -5,8 +5,8 @@ import type { Replay } from '../sim/session.ts';
 import { FileError } from '../text/file-error.ts';
 import { checkVersion } from '../text/sections.ts';
 import { MAX_HEADER_BYTES, MAX_REPLAY_BYTES, MAX_TICKS } from './limits.ts';
+import { looksLikeReplay, SIGNATURE } from './signature.ts';
 
-const SIGNATURE = 'tamaya replay ';
 const FORMAT_VERSION = 1;
 const NEWLINE = 10;
 
@@ -50,11 +50,6 @@ export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffe
     at += part.length;
   }
   return bytes;
-}
-
-/** Whether a file starts as a replay of any version does. */
-export function looksLikeReplay(bytes: Uint8Array): boolean {
-  return strFromU8(bytes.subarray(0, SIGNATURE.length), true) === SIGNATURE;
 }
 
 /** A whole file: the signature line, the header line, then the packed parts. */

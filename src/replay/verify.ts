@@ -26,8 +26,11 @@ function compareResult(claimed: Summary, actual: Summary): string | undefined {
   return undefined;
 }
 
-/** Plays a replay by the real rules, and compares each second's checksum and then the result. It never throws. */
-export function verifyReplay(game: Rules, replay: Replay): Verdict {
+/**
+ * Plays a replay by the real rules, and compares each second's checksum and then the result. It never throws.
+ * `around` wraps each second's play, for a host that reports progress or sets a time limit.
+ */
+export function verifyReplay(game: Rules, replay: Replay, around = (play: () => void): void => play()): Verdict {
   let second = 1;
   const differs = (summary: Summary, how: string): Verdict => {
     return { ok: false, summary, second, reason: oneLine(`Second ${second} differs: ${how}.`) };
@@ -35,13 +38,13 @@ export function verifyReplay(game: Rules, replay: Replay): Verdict {
   try {
     const session = new Session(game, replay);
     for (const checksum of replay.checksums) {
-      session.seek(second * session.ticksPerSecond);
+      around(() => session.seek(second * session.ticksPerSecond));
       if (session.checksum() !== checksum) {
         return differs(session.summary(), "the replay has been altered, or the game's rules have changed");
       }
       second++;
     }
-    session.seek(session.length);
+    around(() => session.seek(session.length));
     second = Math.max(1, Math.ceil(session.tick / session.ticksPerSecond));
     const summary = session.summary();
     const difference = compareResult(replay.result, summary);

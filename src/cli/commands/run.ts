@@ -3,9 +3,10 @@ import { Session } from '../../sim/session.ts';
 import { parseInputs } from '../../testing/inputs.ts';
 import { asUsage } from '../errors.ts';
 import { describeSummary, JSON_FLAG, type OutputFlags, print } from '../output.ts';
+import { RECORD_FLAG, type RecordFlags, record } from '../record.ts';
 import { type StartFlags, startRun, withStartFlags } from '../start-run.ts';
 
-interface RunFlags extends StartFlags, OutputFlags {
+interface RunFlags extends StartFlags, OutputFlags, RecordFlags {
   inputs: string;
 }
 
@@ -14,6 +15,7 @@ async function run(nameOrPath: string, flags: RunFlags): Promise<void> {
   const { game, start } = await startRun(nameOrPath, flags);
   const session = new Session(game, start);
   for (const input of inputs) session.advance(input);
+  await record(flags, () => session.toReplay());
   print(flags, session.summary(), describeSummary(session.summary()));
 }
 
@@ -21,6 +23,7 @@ export default function addRun(program: Command): void {
   withStartFlags(program.command('run'))
     .description('play some inputs with no browser, and say how the game stands')
     .requiredOption('--inputs <script>', 'what to hold and for how many ticks, as in "right*30 up+fire*5 idle*60"')
+    .option(...RECORD_FLAG)
     .option(...JSON_FLAG)
     .action(run);
 }

@@ -1,5 +1,5 @@
 import { readSprites } from '../../gfx/sprite-sheet.ts';
-import { contactSheet } from '../contact-sheet.ts';
+import { contactSheet, spriteFilm } from '../contact-sheet.ts';
 import type { Format } from '../format.ts';
 import { count } from '../output.ts';
 
@@ -14,6 +14,7 @@ export default {
       description: `a sheet of ${count(listed.length, 'sprite')}: ${listed.map(({ name }) => name).join(', ')}`,
       details: { kind: 'sprites', sprites: listed },
       picture: () => contactSheet(sprites),
+      film: () => spriteFilm(sprites),
     };
   },
 } satisfies Format;
