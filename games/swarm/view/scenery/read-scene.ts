@@ -1,0 +1,132 @@
+import {
+  checkVersion,
+  FileError,
+  Random,
+  readChoice,
+  readFields,
+  readSections,
+  type Section,
+  type Span,
+  type Sprite,
+  type TextFile,
+} from 'tamaya';
+import { CELL, cellAt, type Layer, loopOf, MOTIONS, type Prop, SCREEN_WIDTH } from './scene.ts';
+
+type Sprites = Readonly<Record<string, Sprite>>;
+
+const FORMAT_VERSION = 1;
+const COLUMNS = SCREEN_WIDTH / CELL + 1;
+
+function readNumber(span: Span | undefined, otherwise: number): number {
+  const value = span ? Number(span.text) : otherwise;
+  if (span && !Number.isFinite(value)) throw new FileError(span, `"${span.text}" is not a number.`);
+  return value;
+}
+
+/** Splits a value such as `fern x=20 along=300` into its first word and its settings. */
+function readSettings<Key extends string>(value: Span, keys: readonly Key[]): [Span, Partial<Record<Key, Span>>] {
+  const part = (text: string, index: number): Span => ({ ...value, text, column: value.column + index });
+  const [name = ''] = value.text.split(/\s/);
+  const fields = [...value.text.matchAll(/(?<=\s)([^\s=]+)=?(\S*)/g)].map(({ 1: key = '', 2: text = '', index }) => ({
+    key: part(key, index),
+    value: part(text, index + key.length + 1),
+  }));
+  return [part(name, 0), readFields(fields, keys)];
+}
+
+const findSprite = (name: Span, sprites: Sprites): Sprite => sprites[readChoice(name, 'sprite', Object.keys(sprites))]!;
+
+function readMap({ title, rows }: Section, symbols: string, speed: number): number[][] {
+  const { start, length } = loopOf({ speed });
+  const needed = (start + length) / CELL;
+  if (rows.length > 0 && rows.length !== needed) {
+    throw new FileError(title, `At this speed the map needs ${needed} rows, but it has ${rows.length}.`);
+  }
+  const readRow = (row: Span): number[] => {
+    if (row.text.length !== COLUMNS) throw new FileError(row, `A row of the map needs ${COLUMNS} characters.`);
+    return [...row.text].map((symbol, index) => {
+      if (symbols.includes(symbol)) return symbols.indexOf(symbol);
+      throw new FileError({ ...row, column: index + 1 }, `"${symbol}" has no terrain. Add "${symbol}: TILE".`);
+    });
+  };
+  return rows.map(readRow).reverse();
+}
+
+/** A line with `along` places one prop. Any other scatters props over staggered rows, on the terrains in `on`. */
+function readProps(value: Span, layer: Layer, symbols: string, sprites: Sprites, random: Random): Prop[] {
+  const keys = [
+    'x',
+    'along',
+    'frame',
+    'lift',
+    'motion',
+    'on',
+    'every',
+    'rows',
+    'jitter',
+    'chance',
+    'from',
+    'to',
+  ] as const;
+  const [name, set] = readSettings(value, keys);
+  const sprite = findSprite(name, sprites);
+  const look = {
+    sprite,
+    lift: readNumber(set.lift, 0),
+    motion: set.motion && readChoice(set.motion, 'motion', MOTIONS),
+  };
+  if (set.along) {
+    const variant = set.frame ? (readNumber(set.frame, 0) + 0.5) / sprite.frames.length : random.next();
+    return [{ ...look, x: readNumber(set.x, SCREEN_WIDTH / 2), along: readNumber(set.along, 0), variant }];
+  }
+  const { start, length } = loopOf(layer);
+  const across = Math.max(readNumber(set.every, CELL), 4);
+  const pitch = Math.max(readNumber(set.rows, across), 4);
+  const jitter = readNumber(set.jitter, across / 2);
+  const chance = readNumber(set.chance, 1);
+  const [from, to] = [readNumber(set.from, -CELL), readNumber(set.to, start + length)];
+  const props: Prop[] = [];
+  for (let row = Math.ceil(to / pitch) - 1; row * pitch >= from; row--) {
+    for (let slot = row % 2 ? -across / 2 : 0; slot < SCREEN_WIDTH + across; slot += across) {
+      const x = Math.round(slot + random.between(-jitter, jitter));
+      const along = Math.round(row * pitch + random.between(-jitter, jitter));
+      const symbol = set.on && symbols[cellAt(layer, Math.round(x / CELL), Math.round(along / CELL))]!;
+      if (symbol && !set.on?.text.includes(symbol)) continue;
+      if (random.chance(chance)) props.push({ ...look, x, along, variant: random.next() });
+    }
+  }
+  return props;
+}
+
+function readLayer(section: Section, sprites: Sprites): Layer {
+  const legend = section.fields.filter(({ key }) => key.text.length === 1);
+  const propLines = section.fields.filter(({ key }) => key.text.toLowerCase() === 'prop');
+  const others = section.fields.filter((field) => !legend.includes(field) && !propLines.includes(field));
+  const settings = readFields(others, ['speed', 'dapple']);
+  const speed = readNumber(settings.speed, 1);
+  const symbols = legend.map(({ key }) => key.text).join('');
+  const terrains = legend.map(({ value }) => {
+    const [name, { height }] = readSettings(value, ['height']);
+    return {
+      tile: name.text === 'open' ? undefined : findSprite(name, sprites).frames[0],
+      height: readNumber(height, 0),
+    };
+  });
+  const map = readMap(section, symbols, speed);
+  const layer: Layer = { speed, dapple: readNumber(settings.dapple, 0), terrains, map, props: [] };
+  const { start, length } = loopOf(layer);
+  layer.props = propLines.flatMap(({ value }, index) => {
+    const props = readProps(value, layer, symbols, sprites, new Random(index));
+    const inArena = props.filter(({ along }) => along >= start);
+    const laps = [2, 1].flatMap((lap) => inArena.map((prop) => ({ ...prop, along: prop.along + lap * length })));
+    return [...laps, ...props];
+  });
+  return layer;
+}
+
+/** Reads a `.scene` file, which content/scenery/README.md describes, into its layers from back to front. */
+export function readScene(file: TextFile, sprites: Sprites): Layer[] {
+  const { header, sections } = readSections(file);
+  checkVersion(readFields(header.fields, ['version']).version, FORMAT_VERSION);
+  return sections.map((section) => readLayer(section, sprites));
+}
