@@ -21,24 +21,24 @@ export interface Anatomy {
 export const anatomy = {
   grasshopper: {
     radius: 14,
-    limbs: [{ sprite: 'grasshopper-part', stump: 'grasshopper-stump', x: -20, y: -12, radius: 10, behind: true }],
+    limbs: [{ sprite: 'grasshopper-part', stump: 'grasshopper-stump', x: -18, y: -12, radius: 10, behind: true }],
   },
   mantis: {
     radius: 20,
     limbs: [
-      { sprite: 'mantis-part', stump: 'mantis-stump', x: -25, y: 32, radius: 15, behind: false },
-      { sprite: 'mantis-part2', stump: 'mantis-stump2', x: -32, y: -23, radius: 17, behind: true },
+      { sprite: 'mantis-part', stump: 'mantis-stump', x: -28, y: 32, radius: 15, behind: false },
+      { sprite: 'mantis-part2', stump: 'mantis-stump2', x: -32, y: -26, radius: 17, behind: true },
     ],
   },
   crayfish: {
     radius: 14,
-    limbs: [{ sprite: 'crayfish-part', stump: 'crayfish-stump', x: -18, y: 24, radius: 10, behind: false }],
+    limbs: [{ sprite: 'crayfish-part', stump: 'crayfish-stump', x: -18, y: 20, radius: 10, behind: false }],
   },
   dragonfly: {
-    radius: 20,
+    radius: 22,
     limbs: [
-      { sprite: 'dragonfly-part', stump: 'dragonfly-stump', x: -35, y: 28, radius: 15, behind: true },
-      { sprite: 'dragonfly-part2', stump: 'dragonfly-stump2', x: -34, y: -3, radius: 15, behind: true },
+      { sprite: 'dragonfly-part', stump: 'dragonfly-stump', x: -35, y: 16, radius: 15, behind: true },
+      { sprite: 'dragonfly-part2', stump: 'dragonfly-stump2', x: -34, y: -15, radius: 15, behind: true },
     ],
   },
   lunaMoth: {
@@ -48,30 +48,30 @@ export const anatomy = {
   spider: {
     radius: 24,
     limbs: [
-      { sprite: 'spider-part', stump: 'spider-stump', x: -25, y: 41, radius: 14, behind: true },
+      { sprite: 'spider-part', stump: 'spider-stump', x: -26, y: 41, radius: 14, behind: true },
       { sprite: 'spider-part2', stump: 'spider-stump2', x: -32, y: -22, radius: 14, behind: true },
     ],
   },
   centipede: {
     radius: 14,
-    limbs: [{ sprite: 'centipede-part', stump: 'centipede-stump', x: -16, y: 13, radius: 10, behind: true }],
+    limbs: [{ sprite: 'centipede-part', stump: 'centipede-stump', x: -18, y: 9, radius: 10, behind: true }],
   },
   antQueen: {
     radius: 24,
     limbs: [
-      { sprite: 'antQueen-part', stump: 'antQueen-stump', x: -12, y: 57, radius: 11, behind: true },
-      { sprite: 'antQueen-part2', stump: 'antQueen-stump2', x: -34, y: -25, radius: 14, behind: true },
+      { sprite: 'antQueen-part', stump: 'antQueen-stump', x: -17, y: 53, radius: 11, behind: true },
+      { sprite: 'antQueen-part2', stump: 'antQueen-stump2', x: -34, y: -26, radius: 14, behind: true },
     ],
   },
   hornetCaptain: {
     radius: 14,
-    limbs: [{ sprite: 'hornetCaptain-part', stump: 'hornetCaptain-stump', x: -18, y: 19, radius: 9, behind: false }],
+    limbs: [{ sprite: 'hornetCaptain-part', stump: 'hornetCaptain-stump', x: -18, y: 20, radius: 9, behind: false }],
   },
   queenBee: {
-    radius: 24,
+    radius: 26,
     limbs: [
-      { sprite: 'queenBee-part', stump: 'queenBee-stump', x: -32, y: 42, radius: 13, behind: true },
-      { sprite: 'queenBee-part2', stump: 'queenBee-stump2', x: -37, y: -17, radius: 19, behind: true },
+      { sprite: 'queenBee-part', stump: 'queenBee-stump', x: -32, y: 39, radius: 13, behind: true },
+      { sprite: 'queenBee-part2', stump: 'queenBee-stump2', x: -37, y: -21, radius: 19, behind: true },
     ],
   },
 } satisfies Record<string, Anatomy>;
