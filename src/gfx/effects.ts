@@ -31,7 +31,7 @@ export interface BurstStyle {
 
 const FIRE = ['white', 'yellow', 'orange', 'red', '#623'];
 
-/** An explosion: balls of fire that cool and hollow out, and sparks that fly and slow down. */
+/** An explosion: balls of fire that swell, cool and dwindle, and sparks that fly and slow down. */
 export function burst({
   radius = 24,
   ticks = 32,
@@ -48,14 +48,16 @@ export function burst({
       for (let piece = 0; piece < puffs + sparks; piece++) {
         const isPuff = piece < puffs;
         const direction = random.between(0, 360);
-        const reach = radius * (isPuff ? random.between(0, 0.55) : random.between(0.5, 1.3));
+        const reach = radius * (isPuff ? random.between(0.2, 0.75) : random.between(0.5, 1.3));
         const spent = age / ticks / random.between(0.55, 1);
         if (spent >= 1) continue;
         const eased = 1 - (1 - spent) * (1 - spent) * (1 - spent);
         const at = { x: x + sin(direction) * reach * eased, y: y + cos(direction) * reach * eased };
-        const size = isPuff ? radius * (0.2 + 0.2 * eased) : 2.4 - spent * 1.4;
-        if (isPuff) gfx.ring({ ...at, radius: size }, heat(spent), size * (1 - eased * spent) * 1.3);
-        else gfx.rect(at.x, at.y, size, size, heat(spent));
+        const size = isPuff ? radius * (0.25 + 0.25 * eased) * (1 - spent * spent) : 2.4 - spent * 1.4;
+        if (isPuff) {
+          gfx.circle({ ...at, radius: size }, heat(spent));
+          gfx.circle({ x: at.x - size / 5, y: at.y - size / 5, radius: size * 0.65 }, heat(spent * 0.6));
+        } else gfx.rect(at.x, at.y, size, size, heat(spent));
       }
     },
   };
