@@ -35,8 +35,9 @@ export abstract class Host {
   best = 0;
   /** The element that holds the picture. */
   readonly element: HTMLElement;
+  /** Aborts when the game is unmounted. */
+  readonly signal: AbortSignal;
   protected readonly display: Display;
-  protected readonly signal: AbortSignal;
   protected audio: GameAudio | undefined;
   /** Ticks since the rules stopped, for effects and title screens to move by. */
   protected extraTicks = 0;

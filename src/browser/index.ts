@@ -1,9 +1,14 @@
 export type { CreatePresenter, Presenter } from './display/presenter.ts';
 export type { HostOptions } from './host.ts';
 export type { Action, Bindings } from './input/bindings.ts';
+export { controlsOf } from './input/game-controls.ts';
+export { controlLabel, keyboardLabels } from './input/labels.ts';
+export { navigateMenu } from './input/navigate.ts';
+export { type Captured, captureControl, isPadControl, rebind } from './input/rebind.ts';
 export { mount } from './mount.ts';
 export type { MountOptions, Play } from './play.ts';
 export { type Playback, type WatchOptions, watch } from './playback.ts';
+export { readSettings } from './saves/stored-settings.ts';
 export type { Phase, Prompts } from './screens.ts';
 export { defaultSettings, type Settings } from './settings.ts';
 export { showError } from './show-error.ts';

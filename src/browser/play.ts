@@ -41,6 +41,8 @@ export class Play extends Host {
   assisted = false;
   /** Plays backwards while true, as holding `rewind` does. */
   rewinding = false;
+  /** Set while a menu covers the game, which is then silent and deaf, to the function that closes that menu. */
+  covered: (() => void) | undefined;
   readonly #options: MountOptions;
   readonly #controls = new Controls((actions) => this.#onPress(actions));
   readonly #poll: () => void;
@@ -155,7 +157,7 @@ export class Play extends Host {
   }
 
   protected isSilent(): boolean {
-    return this.phase === 'paused' || this.#isRewinding();
+    return this.phase === 'paused' || !!this.covered || this.#isRewinding();
   }
 
   protected hasMusic(): boolean {
@@ -178,7 +180,7 @@ export class Play extends Host {
       prompt: this.#isDeaf() ? '' : (prompts[phase as 'title'] ?? ''),
     };
     painter.hud();
-    const caption = drawScreen(painter, this.game, viewOf(session, paint), scene);
+    const caption = this.covered ? '' : drawScreen(painter, this.game, viewOf(session, paint), scene);
     if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
     if (this.element.dataset.phase !== phase) this.element.dataset.phase = phase;
   }
@@ -199,6 +201,7 @@ export class Play extends Host {
     this.phase = phase;
     this.#phaseTicks = this.extraTicks = 0;
     this.stale = true;
+    this.covered?.();
     if (phase === 'countdown') this.#focus();
     this.#options.onPhase?.(phase, this);
   }
@@ -219,7 +222,7 @@ export class Play extends Host {
   /** Whether a menu has the controls: the page's own, or one of ours. */
   #isDeaf(): boolean {
     const stopped = this.phase === 'paused' || this.phase === 'ended';
-    return (stopped && !this.#openMenu) || !!this.element.dataset.menu;
+    return (stopped && !this.#openMenu) || !!this.covered;
   }
 
   #onPress(actions: number): boolean {

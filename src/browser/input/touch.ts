@@ -5,9 +5,9 @@ import { append } from '../dom.ts';
 import type { Settings } from '../settings.ts';
 import { ACTIONS, type Action, START } from './bindings.ts';
 import type { Controls } from './controls.ts';
+import { controlsOf } from './game-controls.ts';
 import { layOutTouch, type Spot } from './touch-layout.ts';
 
-const USUAL_CONTROLS = { up: 'up', down: 'down', left: 'left', right: 'right', fire: 'fire' };
 const COLOURS: Record<string, string> = { fire: '#ff5566', bomb: '#ffaa33', focus: '#44eeff' };
 const SYMBOLS: Record<string, string> = { pause: 'II', rewind: '<<' };
 /** A finger this many pixels outside a control still presses it. */
@@ -29,7 +29,7 @@ function directions(dx: number, dy: number, size: number): number {
 function drawSpot(
   layer: HTMLElement,
   { action, x, y, size }: Spot,
-  words: Game['controls'] & {},
+  words: ReturnType<typeof controlsOf>,
 ): [HTMLElement, number][] {
   const colour = COLOURS[action] ?? '#ccccdd';
   const word = words[action as 'fire'] ?? action;
@@ -86,7 +86,8 @@ export function addTouchControls(
   const refresh = (): void => {
     if (signal.aborted) return;
     requestAnimationFrame(refresh);
-    const { drag, screen, controls: words = USUAL_CONTROLS as Game['controls'] & {} } = host.game;
+    const { drag, screen } = host.game;
+    const words = controlsOf(host.game);
     const { leftHanded, rotation } = host.settings;
     const shape = rotation % 180 ? screen.height / screen.width : screen.width / screen.height;
     const wanted = {
