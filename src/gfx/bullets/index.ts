@@ -1,1 +1,1 @@
-export {};
+export { drawBullets } from './draw-bullets.ts';

@@ -1,0 +1,258 @@
+import { atan2, cos, type Point, sin } from '../../sim/maths.ts';
+import { copy } from '../../sim/plain-data.ts';
+import { type Box, type Circle, halfHeight, halfWidth, margin, type Shape, touches } from '../shapes.ts';
+import { ageLaser, LASER_GRAZE_TICKS, type Laser, laserTouches } from './laser.ts';
+import { GONE, GRAZED, HEADINGS, headingOf, MARKS, MOTION, STYLE_SHIFT, styleOf } from './layout.ts';
+import { type BulletStyles, type StyleTable, tableOf } from './style.ts';
+
+/** One bullet, as a callback sees it. The object is used again for the next bullet, so copy what you keep. */
+export interface Bullet extends Circle {
+  /** Its movement a tick. */
+  dx: number;
+  dy: number;
+  style: string;
+}
+
+/** A copy has room for this many more bullets, so that it seldom has to grow in its first ticks. */
+const SPARE_BULLETS = 32;
+
+const NO_MOTION = /* @__PURE__ */ new Float64Array(0);
+const NO_MARKS = /* @__PURE__ */ new Int32Array(0);
+const EVERYWHERE: Box = { x: 0, y: 0, width: Infinity, height: Infinity };
+const probe: Circle = { x: 0, y: 0, radius: 0 };
+const visited: Bullet = { x: 0, y: 0, radius: 0, dx: 0, dy: 0, style: '' };
+
+/** Any number of bullets and lasers, moved and tested in bulk. Keep it in the game's state. */
+export class Bullets {
+  /** How many bullets there are, lasers aside. */
+  count = 0;
+  /** How many bullets have ever been added. It rises in a tick that should have a firing sound. */
+  fired = 0;
+  lasers: Laser[] = [];
+  /** x, y, dx and dy of each bullet in turn, oldest first. It is replaced as the pool grows. */
+  motion = NO_MOTION;
+  /** @internal */
+  marks = NO_MARKS;
+  readonly #styles: BulletStyles;
+  readonly #table: StyleTable;
+
+  constructor(styles: BulletStyles) {
+    this.#styles = styles;
+    this.#table = tableOf(styles);
+  }
+
+  get styles(): BulletStyles {
+    return this.#styles;
+  }
+
+  /** @internal */
+  get table(): StyleTable {
+    return this.#table;
+  }
+
+  /** Adds a bullet going in `direction` (0 is up, 90 right). For a laser, `speed` is its sweep in degrees a tick. */
+  add(style: string, { x, y }: Point, direction: number, speed: number): void {
+    const number = this.#table.numberOf(style);
+    if (Number.isNaN(x + y + direction + speed)) {
+      throw new RangeError(`Cannot add "${style}" at (${x}, ${y}) with direction ${direction} and speed ${speed}.`);
+    }
+    if (this.#table.styles[number]!.laser) {
+      this.lasers.push({ style, x, y, direction, turn: speed, age: 0 });
+      return;
+    }
+    const at = this.append(number, this.#table.facing[number] ? headingOf(direction) : 0) * MOTION;
+    const { motion } = this;
+    motion[at] = x;
+    motion[at + 1] = y;
+    motion[at + 2] = sin(direction) * speed;
+    motion[at + 3] = 0 - cos(direction) * speed;
+  }
+
+  /** Moves everything on by one tick, and removes the bullets whose centres have left `area`. */
+  move(area?: Box): void {
+    this.moveLasers();
+    this.moveBullets(this.count, area);
+  }
+
+  /** How many bullets and burning lasers touch a shape. Nothing is removed. */
+  hits(shape: Shape): number {
+    let found = this.#mark(shape, 0);
+    for (let at = 0; at < this.lasers.length; at++) if (this.#burns(this.lasers[at]!, shape)) found++;
+    return found;
+  }
+
+  /** How many bullets touch a shape for the first time. A burning laser counts every sixth tick. */
+  graze(shape: Shape): number {
+    let found = this.#mark(shape, GRAZED);
+    for (let at = 0; at < this.lasers.length; at++) {
+      const laser = this.lasers[at]!;
+      if (laser.age % LASER_GRAZE_TICKS === 0 && this.#burns(laser, shape)) found++;
+    }
+    return found;
+  }
+
+  /**
+   * Removes the bullets that touch a shape or, with no shape, every bullet and laser. It returns how many bullets
+   * went, and shows `each` those that could be touched, to turn them into sparks or score.
+   */
+  cancel(shape?: Shape, each?: (bullet: Bullet) => void): number {
+    const { count } = this;
+    if (shape && this.#mark(shape, GONE) === 0) return 0;
+    if (!shape) this.lasers.length = 0;
+    for (let index = 0; index < count; index++) {
+      if (!shape) this.marks[index * MARKS]! |= GONE;
+      if (each && this.marks[index * MARKS]! & GONE && this.read(index, visited).radius > 0) each(visited);
+    }
+    return this.pack();
+  }
+
+  /** Shows `visit` each bullet. It may change the position and movement, or return false to remove the bullet. */
+  update(visit: (bullet: Bullet) => unknown): void {
+    for (let index = 0, { count } = this; index < count; index++) {
+      const kept = visit(this.read(index, visited)) !== false;
+      const { motion } = this;
+      const at = index * MOTION;
+      const turned = motion[at + 2] !== visited.dx || motion[at + 3] !== visited.dy;
+      motion[at] = visited.x;
+      motion[at + 1] = visited.y;
+      motion[at + 2] = visited.dx;
+      motion[at + 3] = visited.dy;
+      if (turned) this.faceMovement(index);
+      if (!kept) this.marks[index * MARKS]! |= GONE;
+    }
+    this.pack();
+  }
+
+  /** An independent copy. Its cost follows `count`, however large the pool once was. */
+  clone(): Bullets {
+    return this.copyInto(new Bullets(this.#styles));
+  }
+
+  /** What is live, so that two pools with the same future compare as equal. */
+  toJSON(): object {
+    const tags = Array.from({ length: this.count }, (_, index) => this.marks[index * MARKS]);
+    return { motion: [...this.motion.subarray(0, this.count * MOTION)], tags, lasers: this.lasers, fired: this.fired };
+  }
+
+  /** @internal Makes room for one bullet and returns its index. The caller writes its motion. */
+  append(style: number, heading: number): number {
+    if (this.count * MARKS === this.marks.length) {
+      const { motion, marks } = this;
+      const capacity = this.count * 2 + SPARE_BULLETS;
+      this.motion = new Float64Array(capacity * MOTION);
+      this.marks = new Int32Array(capacity * MARKS);
+      this.motion.set(motion);
+      this.marks.set(marks);
+    }
+    this.marks[this.count * MARKS] = (style << STYLE_SHIFT) | heading;
+    this.marks[this.count * MARKS + 1] = 0;
+    this.fired++;
+    return this.count++;
+  }
+
+  /** @internal */
+  read(index: number, into: Bullet): Bullet {
+    const style = styleOf(this.marks[index * MARKS]!);
+    into.x = this.motion[index * MOTION]!;
+    into.y = this.motion[index * MOTION + 1]!;
+    into.dx = this.motion[index * MOTION + 2]!;
+    into.dy = this.motion[index * MOTION + 3]!;
+    into.radius = this.#table.radii[style]!;
+    into.style = this.#table.names[style]!;
+    return into;
+  }
+
+  /** @internal Drops the bullets marked as gone, and returns how many. The rest keep their order, so none flickers. */
+  pack(): number {
+    const before = this.count;
+    this.moveBullets(0);
+    return before - this.count;
+  }
+
+  /** @internal */
+  faceMovement(index: number): void {
+    const tag = this.marks[index * MARKS]!;
+    if (!this.#table.facing[styleOf(tag)]) return;
+    const direction = atan2(this.motion[index * MOTION + 2]!, -this.motion[index * MOTION + 3]!);
+    this.marks[index * MARKS] = (tag & -HEADINGS) | headingOf(direction);
+  }
+
+  protected moveLasers(): void {
+    const { lasers } = this;
+    for (let at = lasers.length - 1; at >= 0; at--) {
+      if (!ageLaser(lasers[at]!, this.#styles[lasers[at]!.style]!)) lasers.splice(at, 1);
+    }
+  }
+
+  /** Moves and culls the first `moving` bullets, and packs them all, in one pass. */
+  protected moveBullets(moving: number, area: Box = EVERYWHERE): void {
+    const { motion, marks, count } = this;
+    const { x: centreX, y: centreY } = area;
+    const reachX = area.width / 2;
+    const reachY = area.height / 2;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const at = index << 2;
+      const tag = marks[index << 1]!;
+      const dx = motion[at + 2]!;
+      const dy = motion[at + 3]!;
+      let x = motion[at]!;
+      let y = motion[at + 1]!;
+      if (index < moving) {
+        x += dx;
+        y += dy;
+        if (!(Math.abs(x - centreX) <= reachX && Math.abs(y - centreY) <= reachY)) continue;
+      }
+      if (tag & GONE) continue;
+      const to = kept << 2;
+      motion[to] = x;
+      motion[to + 1] = y;
+      if (kept !== index) {
+        motion[to + 2] = dx;
+        motion[to + 3] = dy;
+        marks[kept << 1] = tag;
+        marks[(kept << 1) + 1] = marks[(index << 1) + 1]!;
+      }
+      kept++;
+    }
+    this.count = kept;
+  }
+
+  protected copyInto<Pool extends Bullets>(twin: Pool): Pool {
+    twin.count = this.count;
+    twin.fired = this.fired;
+    if (this.count > 0) {
+      twin.motion = this.motion.slice(0, (this.count + SPARE_BULLETS) * MOTION);
+      twin.marks = this.marks.slice(0, (this.count + SPARE_BULLETS) * MARKS);
+    }
+    if (this.lasers.length > 0) twin.lasers = copy(this.lasers);
+    return twin;
+  }
+
+  /** Sets `flag` on the bullets that touch a shape and lack it, and counts them. */
+  #mark(shape: Shape, flag: number): number {
+    const { motion, marks, count } = this;
+    const { radii, largestRadius } = this.#table;
+    const { x, y } = shape;
+    const reachX = halfWidth(shape) + margin(shape) + largestRadius;
+    const reachY = halfHeight(shape) + margin(shape) + largestRadius;
+    let found = 0;
+    for (let index = 0; index < count; index++) {
+      const at = index << 2;
+      // One branch for both axes: a test of either alone passes too often to be predicted.
+      if (!(+(Math.abs(motion[at]! - x) <= reachX) & +(Math.abs(motion[at + 1]! - y) <= reachY))) continue;
+      const tag = marks[index * MARKS]!;
+      probe.x = motion[at]!;
+      probe.y = motion[at + 1]!;
+      probe.radius = radii[styleOf(tag)]!;
+      if (tag & flag || probe.radius === 0 || !touches(probe, shape)) continue;
+      marks[index * MARKS] = tag | flag;
+      found++;
+    }
+    return found;
+  }
+
+  #burns(laser: Laser, shape: Shape): boolean {
+    return laserTouches(laser, this.#styles[laser.style]!, shape);
+  }
+}

@@ -1,0 +1,90 @@
+import { MAX_NESTING } from './element.ts';
+
+/** The operations of a formula in postfix order. `Number`, `Param` and `Index` are followed by one operand. */
+export enum Term {
+  End,
+  Number,
+  Param,
+  Index,
+  Rand,
+  Rank,
+  Negate,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+}
+
+export const MAX_FORMULA_TOKENS = 1000;
+const MAX_PARAMETER = 99;
+
+const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\$?[a-z_][\w.]*|\$\d+|\S/giu;
+const SUMS = { '+': Term.Add, '-': Term.Subtract };
+const PRODUCTS = { '*': Term.Multiply, '/': Term.Divide, '%': Term.Remainder };
+
+/** A formula as postfix operations, each with its operand if it has one. Parameters count from 0. */
+export type Formula = (readonly [Term, number?])[];
+
+/** `built` allows the builder's `$i`. `fault` makes the error for a character of the text. */
+export function parseFormula(text: string, built: boolean, fault: (reason: string, at: number) => Error): Formula {
+  const tokens = [...text.normalize('NFKC').replaceAll('\u2212', '-').matchAll(TOKEN)];
+  const formula: Formula = [];
+  let next = 0;
+  const fail = (reason: string, at = next): never => {
+    throw fault(reason, tokens[at]?.index ?? text.trimEnd().length);
+  };
+  const peek = (): string => tokens[next]?.[0].toLowerCase() ?? '';
+  const unexpected = (wanted: string): never =>
+    fail(
+      peek() ? `Expected ${wanted} but found "${tokens[next]![0]}".` : `The expression ends where ${wanted} should be.`,
+    );
+
+  const atom = (token: string): Formula[number] => {
+    if (/^\.?\d/.test(token))
+      return Number.isFinite(+token) ? [Term.Number, +token] : fail('This number is too large.');
+    if (token === '$rand') return [Term.Rand];
+    if (token === '$rank') return [Term.Rank];
+    if (token === '$i' && built) return [Term.Index];
+    if (/^\$\d/.test(token)) {
+      const number = Number(token.slice(1));
+      return number >= 1 && number <= MAX_PARAMETER ? [Term.Param, number - 1] : fail('Parameters run from $1 to $99.');
+    }
+    if (!/^\$?[a-z_]/.test(token)) return unexpected('a number');
+    const name = tokens[next]![0] + (tokens[next + 1]?.[0] === '(' ? '()' : '');
+    return fail(
+      `The name ${name} is not supported. Use numbers, $rand, $rank, ${built ? '$i' : '$1, $2…'} and + - * / %.`,
+    );
+  };
+  const factor = (depth: number): void => {
+    const token = peek();
+    if (depth > MAX_NESTING) fail(`The expression nests more than ${MAX_NESTING} deep.`);
+    if (token === '-' || token === '+') {
+      next++;
+      factor(depth + 1);
+      if (token === '-' && formula.at(-1)![0] === Term.Number) formula.push([Term.Number, -formula.pop()![1]!]);
+      else if (token === '-') formula.push([Term.Negate]);
+      return;
+    }
+    if (token === '(') {
+      next++;
+      sum(depth + 1);
+      if (peek() !== ')') unexpected('")"');
+    } else formula.push(atom(token));
+    next++;
+  };
+  const chain = (operators: Record<string, Term>, operand: (depth: number) => void) => (depth: number) => {
+    operand(depth);
+    while (Object.hasOwn(operators, peek())) {
+      const operator = operators[tokens[next++]![0]]!;
+      operand(depth);
+      formula.push([operator]);
+    }
+  };
+  const sum: (depth: number) => void = chain(SUMS, chain(PRODUCTS, factor));
+
+  if (tokens.length > MAX_FORMULA_TOKENS) fail(`The expression has more than ${MAX_FORMULA_TOKENS} parts.`, 0);
+  sum(0);
+  if (next < tokens.length) unexpected('+ - * / or %');
+  return formula;
+}

@@ -1,0 +1,78 @@
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { FileError, type TextFile } from '../text/file-error.ts';
+import { type Element, MAX_NESTING, type Tree } from './element.ts';
+import { FORMULA_TAGS, TAGS } from './grammar.ts';
+
+const MAX_CHARACTERS = 1_000_000;
+const TOO_DEEP = `Elements nest more than ${MAX_NESTING} deep.`;
+
+const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+
+/**
+ * libbulletml's parser lets pass `--` in a comment, and blank lines or comments before the declaration, so files have
+ * them. Both become spaces, which keeps every position.
+ */
+function withoutRemarks(text: string): string {
+  return text
+    .replace(/<!--.*?(-->|$)/gs, (comment, end) => (end ? blank(comment) : comment))
+    .replace(/^\s*<\?xml\s[^<>]*\?>/i, blank);
+}
+
+/** Reads BulletML text into a tree. The DOCTYPE is skipped: nothing is fetched and no entity is expanded. */
+export function readBulletml({ name: file, text: typed }: TextFile): Tree {
+  const text = typed.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const faultAt = (offset: number, reason: string): FileError => {
+    const lines = text.slice(0, offset).split('\n');
+    return new FileError({ file, line: lines.length, column: lines.at(-1)!.length + 1 }, reason);
+  };
+  if (text.length > MAX_CHARACTERS) throw faultAt(0, 'The file is longer than the limit of 1 million characters.');
+  if (text.includes('\0')) throw faultAt(0, 'This is not UTF-8 text. Save the file with the encoding UTF-8.');
+
+  const xml = withoutRemarks(text);
+  let top: XmlElement;
+  try {
+    top = parseXml(xml, { includeOffsets: true }).root!;
+  } catch (error) {
+    // The parser recurses, so its only other failure is running out of stack.
+    if (!(error instanceof XmlError)) throw faultAt(0, TOO_DEEP);
+    const offset = [...xml].slice(0, error.pos).join('').length;
+    throw faultAt(offset, `This is not well-formed XML. ${error.message.replace(/ \(line \d+, column.*/s, '')}.`);
+  }
+
+  const prefix = top.name.slice(0, top.name.indexOf(':') + 1);
+  const tags = new Map(TAGS.map((tag) => [(prefix + tag).toLowerCase(), tag]));
+  if (tags.get(top.name.toLowerCase()) !== 'bulletml') {
+    throw faultAt(top.start, `A pattern starts with <bulletml>, not <${top.name}>.`);
+  }
+  const nodes = new Map<Element, XmlElement>();
+  const convert = (node: XmlElement, depth: number): Element => {
+    const tag = tags.get(node.name.toLowerCase());
+    if (!tag) {
+      const advice = node.name.includes(':')
+        ? "It is another runner's extension."
+        : `BulletML has: ${TAGS.join(', ')}.`;
+      throw faultAt(node.start, `The element <${node.name}> is not supported. ${advice}`);
+    }
+    if (depth > MAX_NESTING) throw faultAt(node.start, TOO_DEEP);
+    const attribute = (wanted: string): string | undefined =>
+      Object.entries(node.attributes).find(([name]) => name.toLowerCase() === wanted)?.[1];
+    const element = {
+      tag,
+      label: attribute('label')?.normalize('NFKC').trim(),
+      type: attribute('type')?.normalize('NFKC').trim().toLowerCase(),
+      children: node.children.filter((child) => child instanceof XmlElement).map((child) => convert(child, depth + 1)),
+      text: FORMULA_TAGS.includes(tag) ? node.text : undefined,
+    };
+    nodes.set(element, node);
+    return element;
+  };
+  return {
+    root: convert(top, 0),
+    built: false,
+    fault(element, reason, character) {
+      const node = nodes.get(element)!;
+      const words = node.children.find((child) => child instanceof XmlText);
+      return faultAt(words && character !== undefined ? words.start + character : node.start, reason);
+    },
+  };
+}

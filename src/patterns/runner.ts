@@ -1,0 +1,206 @@
+import { GONE, HEADINGS, headingOf, MARKS, MOTION, styleOf } from '../kit/bullets/layout.ts';
+import type { Bullets } from '../kit/bullets/pool.ts';
+import type { Box } from '../kit/shapes.ts';
+import { cos, type Point, sin } from '../sim/maths.ts';
+import { applyRamps, wrap } from './body.ts';
+import type { Emitter } from './emitter.ts';
+import { Cell, FRAME_HEADER, Routine } from './instructions.ts';
+import type { Library } from './library.ts';
+import { Machine } from './machine.ts';
+import { isBusy, isRunning, type ScriptHeap, startScript, startTops } from './scripts.ts';
+
+/** What patterns need to know about the game in this tick. */
+export interface Scene {
+  /** Each shot is aimed at the nearest of these, or straight down if there is none. */
+  readonly targets: readonly Point[];
+  /** Gives `$rand`. Pass the `random` of the game's context. */
+  readonly random: { next(): number };
+  /** Bullets whose centres leave this box are removed. */
+  readonly area?: Box;
+}
+
+const MAX_BULLETS = 250_000;
+const MAX_LASERS = 1000;
+/** 128 MB. */
+const MAX_SCRIPT_CELLS = 16_000_000;
+
+/** Gives emitters and scripted bullets their turns, and makes what they fire. */
+export class Runner extends Machine {
+  readonly #library: Library;
+  #pool!: Bullets;
+  #heap!: ScriptHeap;
+  /** The tick in which a bullet fired now first runs. */
+  #nextTick = 0;
+  #pattern = 0;
+  #style = 0;
+  #emitter: Emitter | undefined;
+
+  constructor(library: Library) {
+    super();
+    this.#library = library;
+  }
+
+  begin(pool: Bullets, heap: ScriptHeap, tick: number, scene: Scene): void {
+    this.#pool = pool;
+    this.#heap = heap;
+    this.#nextTick = tick + 1;
+    this.open(scene.targets, scene.random);
+  }
+
+  /** One tick of an emitter: each top action in turn, then its own movement unless it is `held` somewhere. */
+  runEmitter(emitter: Emitter, held?: Point): void {
+    if (emitter.status === 'vanished') return;
+    const { cells } = emitter;
+    const tick = ++emitter.age;
+    const side = emitter.mirror ? -1 : 1;
+    this.#emitter = emitter;
+    this.#pattern = this.#library.numberOf(emitter.pattern);
+    this.#style = this.#pool.table.numberOf(emitter.style);
+    this.x = (held ?? emitter).x;
+    this.y = (held ?? emitter).y;
+    this.vanished = false;
+    cells[Cell.Direction] = wrap(emitter.direction * side);
+    const program = this.#library.programs[this.#pattern]!;
+    if (emitter.loop && !isRunning(emitter, program, tick)) startTops(program, tick, cells);
+    for (let top = 0, base = 0; top < program.tops; top++, base += cells[base + Cell.Size]! | 0) {
+      cells[base + Cell.Rank] = emitter.rank;
+      cells[base + Cell.Side] = side;
+      if (cells[base + Cell.Ramping] !== 0) applyRamps(cells, base, 0, tick);
+      if (cells[base + Cell.Clock]! <= tick) this.execute(program, emitter, base, 0, tick);
+    }
+    const running = emitter.loop || isRunning(emitter, program, tick);
+    const direction = cells[Cell.Direction]!;
+    const speed = cells[Cell.Speed]!;
+    emitter.direction = wrap(direction * side);
+    emitter.x = held ? this.x : this.x + (sin(direction) * speed + cells[Cell.DriftX]!) * side;
+    emitter.y = held ? this.y : this.y + (cells[Cell.DriftY]! - cos(direction) * speed);
+    emitter.status = this.vanished ? 'vanished' : running ? 'running' : 'ended';
+  }
+
+  /** Gives a turn to each of the first `count` bullets whose script is due. */
+  runBullets(count: number, tick: number): void {
+    const pool = this.#pool;
+    const heap = this.#heap;
+    let owned = 0;
+    this.#emitter = undefined;
+    for (let index = 0, { marks } = pool; index < pool.count; index++) {
+      const base = marks[(index << 1) + 1]!;
+      if (base === 0) continue;
+      if (index < count && heap.cells[base + Cell.Wake]! <= tick) {
+        this.#runBullet(index, base, tick);
+        marks = pool.marks;
+      }
+      owned += heap.cells[base + Cell.Size]!;
+    }
+    if (heap.used > owned * 1.5) heap.pack(pool.marks, pool.count);
+  }
+
+  protected override fire(label: number, script: number): void {
+    const { volley } = this;
+    if (this.#emitter?.silent) return;
+    const named = label < 0 ? -1 : this.#library.labelStyles[this.#pattern]![label]!;
+    const style = named < 0 ? this.#style : named;
+    if (!this.isVolley) {
+      this.#spawn(style, script);
+      return;
+    }
+    const { x, y, direction, speed } = this;
+    const count = Math.trunc(volley[0]!);
+    const spread = volley[1]!;
+    const isRing = Math.abs(spread) >= 360;
+    const gap = count > 1 ? spread / (isRing ? count : count - 1) : 0;
+    const first = isRing ? direction : direction - (gap * (count - 1)) / 2;
+    ({ x: this.x, y: this.y } = this.muzzle());
+    for (let rank = 0; count > 0 && rank + 1 <= volley[2]!; rank++) {
+      this.speed = rank === 0 ? speed : (Number.isNaN(speed) ? 1 : speed) + rank * volley[3]!;
+      for (let shot = 0; shot < count; shot++) {
+        this.direction = first + gap * shot;
+        this.#spawn(style, script);
+      }
+    }
+    this.x = x;
+    this.y = y;
+  }
+
+  #spawn(style: number, script: number): void {
+    const pool = this.#pool;
+    const { table } = pool;
+    const { side } = this;
+    const direction = wrap(this.direction);
+    this.stepsLeft--;
+    if (table.styles[style]!.laser) {
+      this.#spawnLaser(table.names[style]!);
+      return;
+    }
+    if (pool.count >= MAX_BULLETS) this.fail('fires past the limit of 250,000 bullets at once.');
+    const speed = Number.isNaN(this.speed) ? 1 : this.speed;
+    const index = pool.append(style, table.facing[style] ? headingOf(direction * side) : 0);
+    const { motion } = pool;
+    motion[index * MOTION] = this.x;
+    motion[index * MOTION + 1] = this.y;
+    motion[index * MOTION + 2] = sin(direction) * speed * side;
+    motion[index * MOTION + 3] = 0 - cos(direction) * speed;
+    if (script < 0) return;
+
+    const { program } = this;
+    const size = program.routines[script * Routine.Fields + Routine.Size]!;
+    if (this.#heap.used + size > MAX_SCRIPT_CELLS) this.fail("fires past the limit of 128 MB for bullets' scripts.");
+    const base = this.#heap.allocate(size);
+    const { cells } = this.#heap;
+    startScript(cells, base, program, script, this.#nextTick);
+    cells[base + Cell.Direction] = direction;
+    cells[base + Cell.Speed] = speed;
+    cells[base + Cell.Pattern] = this.#pattern;
+    cells[base + Cell.Rank] = this.rank;
+    cells[base + Cell.Side] = side;
+    for (let at = program.routines[script * Routine.Fields + Routine.Parameters]! - 1; at >= 0; at--) {
+      cells[base + program.stack + FRAME_HEADER + at] = this.cells[this.frame + FRAME_HEADER + at]!;
+    }
+    pool.marks[index * MARKS + 1] = base;
+  }
+
+  #spawnLaser(style: string): void {
+    const { lasers } = this.#pool;
+    if (lasers.length >= MAX_LASERS) this.fail('fires past the limit of 1,000 lasers at once.');
+    this.#pool.add(style, this, wrap(this.direction * this.side), (this.speed || 0) * this.side);
+    if (!this.#emitter) return;
+    const [x, y] = this.isVolley ? [this.volley[4]! * this.side, this.volley[5]!] : [0, 0];
+    lasers.at(-1)!.mount = { emitter: this.#emitter.id, x, y };
+  }
+
+  #runBullet(index: number, base: number, tick: number): void {
+    const pool = this.#pool;
+    const heap = this.#heap;
+    const tag = pool.marks[index * MARKS]!;
+    this.#pattern = heap.cells[base + Cell.Pattern]! | 0;
+    const program = this.#library.programs[this.#pattern]!;
+    if (heap.cells[base + Cell.Ramping] !== 0) this.#steer(index, base, tick);
+    if (heap.cells[base + Cell.Clock]! <= tick) {
+      this.x = pool.motion[index * MOTION]!;
+      this.y = pool.motion[index * MOTION + 1]!;
+      this.vanished = false;
+      this.#style = styleOf(tag);
+      this.execute(program, heap, base, base, tick);
+      if (this.vanished) pool.marks[index * MARKS]! |= GONE;
+    }
+    const { cells } = heap;
+    cells[base + Cell.Wake] = cells[base + Cell.Ramping] === 0 ? cells[base + Cell.Clock]! : 0;
+    if (!isBusy(heap, base, program)) pool.marks[index * MARKS + 1] = 0;
+  }
+
+  #steer(index: number, base: number, tick: number): void {
+    const { cells } = this.#heap;
+    const { motion, marks, table } = this.#pool;
+    applyRamps(cells, base, base, tick);
+    const direction = cells[base + Cell.Direction]!;
+    const speed = cells[base + Cell.Speed]!;
+    const side = cells[base + Cell.Side]!;
+    motion[index * MOTION + 2] = (sin(direction) * speed + cells[base + Cell.DriftX]!) * side;
+    motion[index * MOTION + 3] = cells[base + Cell.DriftY]! - cos(direction) * speed;
+    const tag = marks[index * MARKS]!;
+    if (!table.facing[styleOf(tag)]) return;
+    // A bullet that has stopped still shows where it will go next.
+    if (speed < 0 || cells[base + Cell.DriftX] !== 0 || cells[base + Cell.DriftY] !== 0) this.#pool.faceMovement(index);
+    else marks[index * MARKS] = (tag & -HEADINGS) | headingOf(direction * side);
+  }
+}

@@ -1,0 +1,43 @@
+import { Barrage } from './barrage.ts';
+import type { Emitter } from './emitter.ts';
+import type { Pattern } from './instructions.ts';
+import type { Scene } from './runner.ts';
+
+const START = { x: 120, y: 80 };
+const TARGET = { x: 120, y: 280 };
+const STYLES = { bullet: { radius: 2 } };
+
+/** The choices that the standard scene leaves open. */
+export interface TraceSettings {
+  rank?: number;
+  /** What `$rand` is every time. */
+  rand?: number;
+  emitters?: number;
+}
+
+/** A BulletML pattern in the scene by which runners are compared: a still target, no edges and no chance. */
+export class Trace {
+  readonly bullets: Barrage;
+  readonly emitters: Emitter[];
+  tick = 0;
+  readonly #scene: Scene;
+
+  constructor(pattern: Pattern, { rank = 0.5, rand = 0.5, emitters = 1 }: TraceSettings = {}) {
+    this.bullets = new Barrage(STYLES, { pattern });
+    this.emitters = Array.from({ length: emitters }, () => this.bullets.emitter('pattern', START, { rank }));
+    this.#scene = { targets: [TARGET], random: { next: () => rand } };
+  }
+
+  /** Plays on to the end of a tick. */
+  runTo(tick: number): this {
+    for (; this.tick < tick; this.tick++) this.bullets.step(this.#scene, this.emitters);
+    return this;
+  }
+
+  /** Where each bullet is, oldest first. */
+  positions(): [number, number][] {
+    const positions: [number, number][] = [];
+    this.bullets.update(({ x, y }) => positions.push([x, y]));
+    return positions;
+  }
+}
