@@ -32,7 +32,7 @@ const BUILT_IN: Readonly<Record<string, Partial<Instrument>>> = {
   lead: { wave: 'pulse', width: 0.25, volume: 1.05, vibrato: 0.25, echo: 0.3, cutoff: 4200 },
   brass: { wave: 'saw', volume: 1.9, attack: 0.02, detune: 0.1, vibrato: 0.2, cutoff: 2200, sweep: 3000, echo: 0.25 },
   flute: { wave: 'sine', volume: 1.3, attack: 0.025, sustain: 0.8, fm: 0.9, vibrato: 0.25, release: 0.06, echo: 0.35 },
-  bell: { wave: 'sine', volume: 1.5, fm: 1.6, ratio: 4, decay: 0.45, sustain: 0, release: 0.25, pan: 0.2, echo: 0.45 },
+  bell: { wave: 'sine', volume: 1.5, fm: 0.8, ratio: 4, decay: 0.45, sustain: 0, release: 0.25, pan: 0.2, echo: 0.45 },
   pluck: { wave: 'saw', volume: 1.1, decay: 0.12, sustain: 0.1, cutoff: 700, sweep: 3500, pan: -0.45, echo: 0.3 },
   arp: { wave: 'pulse', width: 0.125, volume: 0.6, decay: 0.07, sustain: 0.15, pan: 0.5, echo: 0.35 },
   pad: { wave: 'saw', volume: 0.42, attack: 0.15, sustain: 0.9, release: 0.15, detune: 0.14, cutoff: 1400, pan: -0.2 },

@@ -16,7 +16,7 @@ const ECHO_BEATS = 0.75;
 export function readScore(file: TextFile): Score {
   const top = { file: file.name, line: 1 };
   if (file.text.length > MOST_CHARACTERS) throw new FileError(top, 'A song is limited to 200,000 characters.');
-  const { header, sections } = readSections(file);
+  const { header, sections } = readSections({ ...file, text: file.text.replaceAll('♯', '#').replaceAll('♭', 'b') });
   const extra = sections[MOST_SECTIONS];
   if (extra) throw new FileError(extra.title, `A song is limited to ${MOST_SECTIONS} parts and instruments.`);
   const [stray] = [header, ...sections].flatMap((section) => section.rows);
@@ -28,18 +28,19 @@ export function readScore(file: TextFile): Score {
   const beats = fields.beats ? Number(readChoice(fields.beats, 'number of beats', [...'2345678'])) : 4;
 
   const instruments = builtInInstruments();
+  const partSections = sections.filter(({ title, fields }) => {
+    const name = /^instrument\s+(.+)/.exec(title.text.toLowerCase())?.[1];
+    if (name && PART_KEYS.includes(name)) throw new FileError(title, `"${name}" is taken. Choose another name.`);
+    if (name) instruments.set(name, readInstrument(name, fields, instruments));
+    return !name;
+  });
+
   const written = new Map<string, Rows>();
   const parts = new Map<string, Part>();
   let notes = 0;
-  for (const section of sections) {
+  for (const section of partSections) {
     const { title } = section;
     const name = title.text.toLowerCase();
-    const instrument = /^instrument\s+(.+)/.exec(name)?.[1];
-    if (instrument) {
-      if (PART_KEYS.includes(instrument)) throw new FileError(title, `"${instrument}" is taken. Choose another name.`);
-      instruments.set(instrument, readInstrument(instrument, section.fields, instruments));
-      continue;
-    }
     if (!/^[^\s,]+$/.test(name)) throw new FileError(title, 'Name a part with one word, as in [verse].');
     if (parts.has(name)) throw new FileError(title, `There is already a part called "${name}". Rename one of them.`);
     const rows = gatherRows(section, instruments, written);

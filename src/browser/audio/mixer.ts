@@ -22,8 +22,9 @@ interface Effect {
 
 /** The audio graph: effects and music, each with a volume, into one limiter. */
 export function createMixer(context: BaseAudioContext, sounds?: Readonly<Record<string, Sound>>) {
-  const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0, release: 0.15 });
-  limiter.connect(context.destination);
+  const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 0, ratio: 20, attack: 0, release: 0.15 });
+  // The compressor adds gain of its own and lets short peaks through, so it needs room after it.
+  limiter.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
   const gainInto = (output: AudioNode): GainNode => {
     const node = context.createGain();
     node.connect(output);
