@@ -4,7 +4,6 @@ import { removeWhere } from '../kit/remove-where.ts';
 import type { Point } from '../sim/maths.ts';
 import type { Patterns } from './compile.ts';
 import type { Emitter, EmitterSettings } from './emitter.ts';
-import { Cell } from './instructions.ts';
 import { type Library, libraryOf } from './library.ts';
 import { Runner, type Scene } from './runner.ts';
 import { ScriptHeap, startTops } from './scripts.ts';
@@ -67,15 +66,6 @@ export class Barrage extends Bullets {
     twin.#emitters = this.#emitters;
     twin.scripts.copyFrom(this.scripts);
     return twin;
-  }
-
-  override toJSON(): object {
-    const { cells } = this.scripts;
-    const scripts = Array.from({ length: this.count }, (_, index) => {
-      const base = this.marks[index * 2 + 1]!;
-      return base === 0 ? [] : [...cells.subarray(base, base + cells[base + Cell.Size]!)];
-    });
-    return { ...super.toJSON(), scripts, tick: this.#tick, emitters: this.#emitters };
   }
 
   #run(emitter: Emitter, held?: Point): void {

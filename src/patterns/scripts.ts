@@ -38,12 +38,8 @@ export class ScriptHeap implements Memory {
   /** Returns the first of that many cells, all zero. It may replace `cells`. */
   allocate(size: number): number {
     const base = this.used;
+    if (base + size > this.cells.length) this.#take(this, (base + size) * 2 + SPARE_CELLS);
     this.used += size;
-    if (this.used > this.cells.length) {
-      const larger = new Float64Array(this.used * 2 + SPARE_CELLS);
-      larger.set(this.cells);
-      this.cells = larger;
-    }
     for (let at = base, { cells, used } = this; at < used; at++) cells[at] = 0;
     return base;
   }
@@ -64,7 +60,12 @@ export class ScriptHeap implements Memory {
 
   copyFrom(other: ScriptHeap): void {
     this.used = other.used;
-    if (!other.isEmpty) this.cells = other.cells.slice(0, other.used + SPARE_CELLS);
+    if (!other.isEmpty) this.#take(other, other.used + SPARE_CELLS);
+  }
+
+  #take({ cells, used }: ScriptHeap, capacity: number): void {
+    this.cells = new Float64Array(capacity);
+    this.cells.set(cells.subarray(0, used));
   }
 }
 

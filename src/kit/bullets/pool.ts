@@ -128,22 +128,9 @@ export class Bullets {
     return this.copyInto(new Bullets(this.#styles));
   }
 
-  /** What is live, so that two pools with the same future compare as equal. */
-  toJSON(): object {
-    const tags = Array.from({ length: this.count }, (_, index) => this.marks[index * MARKS]);
-    return { motion: [...this.motion.subarray(0, this.count * MOTION)], tags, lasers: this.lasers, fired: this.fired };
-  }
-
   /** @internal Makes room for one bullet and returns its index. The caller writes its motion. */
   append(style: number, heading: number): number {
-    if (this.count * MARKS === this.marks.length) {
-      const { motion, marks } = this;
-      const capacity = this.count * 2 + SPARE_BULLETS;
-      this.motion = new Float64Array(capacity * MOTION);
-      this.marks = new Int32Array(capacity * MARKS);
-      this.motion.set(motion);
-      this.marks.set(marks);
-    }
+    if (this.count * MARKS === this.marks.length) this.#take(this, this.count * 2 + SPARE_BULLETS);
     this.marks[this.count * MARKS] = (style << STYLE_SHIFT) | heading;
     this.marks[this.count * MARKS + 1] = 0;
     this.fired++;
@@ -221,12 +208,17 @@ export class Bullets {
   protected copyInto<Pool extends Bullets>(twin: Pool): Pool {
     twin.count = this.count;
     twin.fired = this.fired;
-    if (this.count > 0) {
-      twin.motion = this.motion.slice(0, (this.count + SPARE_BULLETS) * MOTION);
-      twin.marks = this.marks.slice(0, (this.count + SPARE_BULLETS) * MARKS);
-    }
+    if (this.count > 0) twin.#take(this, this.count + SPARE_BULLETS);
     if (this.lasers.length > 0) twin.lasers = copy(this.lasers);
     return twin;
+  }
+
+  /** Moves to new arrays that hold a pool's live bullets and then zeros, so that equal pools give equal copies. */
+  #take({ motion, marks, count }: Bullets, capacity: number): void {
+    this.motion = new Float64Array(capacity * MOTION);
+    this.marks = new Int32Array(capacity * MARKS);
+    this.motion.set(motion.subarray(0, count * MOTION));
+    this.marks.set(marks.subarray(0, count * MARKS));
   }
 
   /** Sets `flag` on the bullets that touch a shape and lack it, and counts them. */
