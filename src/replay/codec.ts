@@ -12,6 +12,8 @@ import { oneLine } from './one-line.ts';
 const BYTES_PER_CHECKSUM = 4;
 /** Deflate swells at most about 1,000 times, so a slice this long overshoots a limit by at most 4 MB. */
 const SLICE_BYTES = 4096;
+/** Twice deflate's longest stored block. fflate copies bytes that give no output again with each slice. */
+const MOST_BARREN_BYTES = 0x20000;
 
 /** A session's content is frozen, so it need only be packed once however often runs are saved. */
 const packedContent = new WeakMap<object, Uint8Array>();
@@ -42,13 +44,16 @@ export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
 function inflateWithin(packed: Uint8Array, mostBytes: number): Uint8Array | undefined {
   const chunks: Uint8Array[] = [];
   let length = 0;
+  let barren = 0;
   const stream = new Inflate((chunk) => {
     chunks.push(chunk);
     length += chunk.length;
+    barren = chunk.length > 0 ? 0 : barren + SLICE_BYTES;
   });
   for (let at = 0; at < packed.length; at += SLICE_BYTES) {
     stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
     if (length > mostBytes) return undefined;
+    if (barren > MOST_BARREN_BYTES) throw new RangeError(DAMAGED);
   }
   return concatenate(chunks);
 }
