@@ -12,7 +12,7 @@ import type { ReadOptions } from './format.ts';
 import { loadGame } from './load-game.ts';
 import { percent, withProgress } from './progress.ts';
 
-const STUCK_SECONDS = 10;
+const STUCK_SECONDS = 5;
 
 const scope = createContext({});
 const callWork = new Script('work()');
