@@ -33,14 +33,12 @@ export class Beam {
   value = -Infinity;
   readonly #run: Simulation;
   readonly #actions: readonly Input[];
-  readonly #judge: Judge;
   readonly #ties = new Random(1);
   #tips: Tip[] = [];
 
-  constructor(run: Simulation, actions: readonly Input[], judge: Judge) {
+  constructor(run: Simulation, actions: readonly Input[]) {
     this.#run = run;
     this.#actions = actions;
-    this.#judge = judge;
   }
 
   /** Starts again from one moment, which `route` leads to. */
@@ -51,11 +49,11 @@ export class Beam {
   }
 
   /** Tries every action from every run for `holdTicks`, and keeps `width` of them. False if none survives. */
-  grow(width: number, holdTicks: number): boolean {
+  grow(judge: Judge, width: number, holdTicks: number): boolean {
     const moves: Move[] = [];
     for (const from of this.#tips) {
       for (const action of this.#actions) {
-        const value = this.#try(from, action, holdTicks);
+        const value = this.#try(judge, from, action, holdTicks);
         if (value === Infinity) {
           this.best = { before: from.route, action, tick: this.#run.tick };
           this.value = value;
@@ -76,14 +74,14 @@ export class Beam {
     return true;
   }
 
-  #try(from: Tip, action: Input, holdTicks: number): number {
+  #try(judge: Judge, from: Tip, action: Input, holdTicks: number): number {
     const run = this.#run;
     run.restore(from.snapshot);
     let value = 0;
     for (let held = 1; held <= holdTicks && Number.isFinite(value); held++) {
       run.advance(action);
       this.simulated++;
-      value = run.outcome === 'lost' ? -Infinity : this.#judge(run, held === holdTicks);
+      value = run.outcome === 'lost' ? -Infinity : judge(run, held === holdTicks);
       if (run.outcome === 'won' && value !== -Infinity) return Infinity;
     }
     return value;

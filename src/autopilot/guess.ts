@@ -1,6 +1,5 @@
 import type { Game } from '../game/game.ts';
 import { type Button, type Input, input } from '../sim/input.ts';
-import type { Simulation } from '../sim/simulation.ts';
 import type { Judge } from './beam.ts';
 
 const USUAL_CONTROLS: readonly Button[] = ['up', 'down', 'left', 'right', 'fire'];
@@ -17,10 +16,10 @@ export function guessActions({ controls }: Game): Input[] {
 /** A life outweighs any likely score. */
 const POINTS_PER_LIFE = 1e9;
 
-/** For a game with no hints: go for score, and never fall below `fewestLives`. */
-export function guessJudge(fewestLives: number): Judge {
-  return (run: Simulation) => {
+/** For a game with no hints: go for score, first without losing a life and then, if there are spares, at their cost. */
+export function guessJudges(startingLives: number): Judge[] {
+  return (startingLives > 1 ? [startingLives, 0] : [0]).map((fewestLives) => (run) => {
     const { score, lives } = run.summary();
     return lives < fewestLives ? -Infinity : score + lives * POINTS_PER_LIFE;
-  };
+  });
 }

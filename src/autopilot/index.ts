@@ -1,1 +1,2 @@
-export { type Solution, type SolveOptions, type SolveProgress, solve, solveInSteps } from './solve.ts';
+export type { SolveProgress } from './search.ts';
+export { type Solution, type SolveOptions, solve, solveInSteps } from './solve.ts';

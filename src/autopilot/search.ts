@@ -1,4 +1,4 @@
-import type { Beam, Route } from './beam.ts';
+import type { Beam, Judge, Route } from './beam.ts';
 import type { Recorder } from './recorder.ts';
 
 /** How hard to try: how far before a dead end to start again, with how many runs, deciding how often. */
@@ -34,7 +34,15 @@ const LONG_BACK_TICKS = 1000;
 const STALL_TICKS_PER_RUN = 120;
 const WIDEST_STALL = 16;
 
-export interface Limits {
+/** How a search is getting on. */
+export interface SolveProgress {
+  /** The furthest tick that any route has reached. */
+  tick: number;
+  simulated: number;
+  budget: number;
+}
+
+interface Limits {
   /** The search stops once the beam has simulated this many ticks. */
   budget: number;
   /** No route goes on past this tick. */
@@ -46,10 +54,15 @@ export interface Limits {
 const tickOf = (route: Route | undefined): number => route?.tick ?? 0;
 
 /**
- * Follows the single best move while that works, and at each dead end goes back and tries harder. It yields the
- * furthest route after every decision, and returns the winning route, or the furthest if it gives up.
+ * Follows the single best move while that works, and at each dead end goes back and tries harder. It yields after
+ * every decision, and returns the winning route, or the furthest if it gives up.
  */
-export function* search(beam: Beam, recorder: Recorder, limits: Limits): Generator<number, Route | undefined> {
+export function* search(
+  beam: Beam,
+  judge: Judge,
+  recorder: Recorder,
+  limits: Limits,
+): Generator<SolveProgress, Route | undefined> {
   let furthest: Route | undefined;
   let failures = 0;
   let deadEnd = 0;
@@ -68,7 +81,7 @@ export function* search(beam: Beam, recorder: Recorder, limits: Limits): Generat
     const effort = EFFORTS[failures - 1];
     const stalled = Math.min(Math.floor((tickOf(beam.best) - record.tick) / STALL_TICKS_PER_RUN), WIDEST_STALL);
     const width = Math.max(effort?.width ?? 1, cruisingWidth, stalled);
-    if (!beam.grow(width, limits.holdTicks ?? effort?.holdTicks ?? CRUISING_HOLD_TICKS)) {
+    if (!beam.grow(judge, width, limits.holdTicks ?? effort?.holdTicks ?? CRUISING_HOLD_TICKS)) {
       const next = EFFORTS[failures++];
       if (!next) break;
       deadEnd = tickOf(furthest);
@@ -84,7 +97,7 @@ export function* search(beam: Beam, recorder: Recorder, limits: Limits): Generat
       if (effort.backTicks >= LONG_BACK_TICKS) cruisingWidth = Math.max(cruisingWidth, effort.width / 2);
       failures = 0;
     }
-    yield tickOf(furthest);
+    yield { tick: tickOf(furthest), simulated: beam.simulated, budget: limits.budget };
   }
   return furthest;
 }

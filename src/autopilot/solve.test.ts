@@ -46,6 +46,19 @@ describe('a game with no hints', () => {
     expect(idle.outcome).toBe('lost');
   });
 
+  test('loses only the lives that it must', () => {
+    const toll = defineGame({
+      ...base,
+      id: 'toll',
+      create: () => ({ lives: 3 }),
+      step(state, { tick, pad, finish }) {
+        if (tick === 20 || (tick === 40 && !pad.up)) state.lives--;
+        if (tick === 60) finish('won');
+      },
+    });
+    expect(solve(toll)).toMatchObject({ solved: true, deaths: 1 });
+  });
+
   test('is won when that takes aimed presses whose points come later', () => {
     const gallery = defineGame({
       ...base,

@@ -1,10 +1,11 @@
 import type { Game } from '../game/game.ts';
+import { MAX_PLAYERS } from '../sim/input.ts';
 import { type Replay, Session } from '../sim/session.ts';
 import { Simulation, type Start } from '../sim/simulation.ts';
 import { Beam, type Judge } from './beam.ts';
-import { guessActions, guessJudge } from './guess.ts';
+import { guessActions, guessJudges } from './guess.ts';
 import { Recorder } from './recorder.ts';
-import { search } from './search.ts';
+import { type SolveProgress, search } from './search.ts';
 
 const HUMAN = { holdTicks: 6, margin: 2 };
 const BUDGET_TICKS_PER_LOOP = 10_000_000;
@@ -21,14 +22,6 @@ export interface SolveOptions<Source = unknown> extends Start<Source> {
   budget?: number;
 }
 
-/** How a search is getting on. */
-export interface SolveProgress {
-  /** The furthest tick that any route has reached. */
-  tick: number;
-  simulated: number;
-  budget: number;
-}
-
 /** What a search found. The same game and options always give the same solution. */
 export interface Solution<Source = unknown> {
   solved: boolean;
@@ -40,20 +33,21 @@ export interface Solution<Source = unknown> {
   simulated: number;
 }
 
-function hintedJudge({ autopilot }: Game, run: Simulation, { human, loops = 1 }: SolveOptions): Judge | undefined {
-  if (!autopilot) return undefined;
+function judgesOf({ autopilot }: Game, run: Simulation, { human, loops = 1 }: SolveOptions): Judge[] {
+  if (!autopilot) return guessJudges(run.summary().lives);
   const attempt = { content: run.content, tick: 0, margin: human ? HUMAN.margin : 0, loops, deciding: false };
-  return ({ state, tick }, deciding) => {
+  const judge: Judge = ({ state, tick }, deciding) => {
     attempt.tick = tick;
     attempt.deciding = deciding;
     return autopilot.progress(state, attempt);
   };
+  return [judge];
 }
 
 function countDeaths(game: Game, replay: Replay): number {
   const run = new Simulation(game, replay);
   let deaths = 0;
-  for (let at = 0; at < replay.inputs.length; at += 2) {
+  for (let at = 0; at < replay.inputs.length; at += MAX_PLAYERS) {
     const { lives } = run.summary();
     run.advance(replay.inputs[at]);
     if (run.summary().lives < lives) deaths++;
@@ -69,15 +63,15 @@ export function* solveInSteps<Source>(
   const { human, loops = 1, budget = BUDGET_TICKS_PER_LOOP * loops, seed, content } = options;
   const start = { seed, content, options: options.options };
   const run = new Simulation(game, start);
-  const judge = hintedJudge(game, run, options) ?? guessJudge(run.summary().lives);
-  const beam = new Beam(run, game.autopilot?.actions ?? guessActions(game), judge);
+  const beam = new Beam(run, game.autopilot?.actions ?? guessActions(game));
   const session = new Session(game, start);
   const recorder = new Recorder(session);
   const lastTick = LONGEST_LOOP_SECONDS * run.ticksPerSecond * loops;
-  const steps = search(beam, recorder, { budget, lastTick, holdTicks: human ? HUMAN.holdTicks : undefined });
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) yield { tick: step.value, simulated: beam.simulated, budget };
-  recorder.follow(step.value);
+  const limits = { budget, lastTick, holdTicks: human ? HUMAN.holdTicks : undefined };
+  for (const judge of judgesOf(game, run, options)) {
+    recorder.follow(yield* search(beam, judge, recorder, limits));
+    if (beam.value === Infinity || beam.simulated >= budget || session.tick >= lastTick) break;
+  }
   const replay = session.toReplay();
   return { solved: beam.value === Infinity, replay, deaths: countDeaths(game, replay), simulated: beam.simulated };
 }
