@@ -25,6 +25,8 @@ export interface Reading {
 export interface ReadOptions {
   /** The path of the maker's game that a replay belongs to. */
   game?: string;
+  /** A pattern's `$rank`. */
+  rank?: number;
 }
 
 /** A kind of file. Each module in `formats/` exports one, and loads what is heavy only inside `read`. */

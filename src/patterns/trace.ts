@@ -3,8 +3,8 @@ import type { Emitter } from './emitter.ts';
 import type { Pattern } from './instructions.ts';
 import type { Scene } from './runner.ts';
 
-const START = { x: 120, y: 80 };
-const TARGET = { x: 120, y: 280 };
+export const EMITTER_START = { x: 120, y: 80 };
+export const TARGET_START = { x: 120, y: 280 };
 const STYLES = { bullet: { radius: 2 } };
 
 /** The choices that the standard scene leaves open. */
@@ -24,8 +24,8 @@ export class Trace {
 
   constructor(pattern: Pattern, { rank = 0.5, rand = 0.5, emitters = 1 }: TraceSettings = {}) {
     this.bullets = new Barrage(STYLES, { pattern });
-    this.emitters = Array.from({ length: emitters }, () => this.bullets.emitter('pattern', START, { rank }));
-    this.#scene = { targets: [TARGET], random: { next: () => rand } };
+    this.emitters = Array.from({ length: emitters }, () => this.bullets.emitter('pattern', EMITTER_START, { rank }));
+    this.#scene = { targets: [TARGET_START], random: { next: () => rand } };
   }
 
   /** Plays on to the end of a tick. */

@@ -7,6 +7,8 @@ import type { Session } from '../sim/session.ts';
 /** Anything that has a picture for each tick from 0 to `length`, all of one size. */
 export interface Film {
   length: number;
+  /** For a film with no natural end: how many ticks to show unless told. */
+  usualTicks?: number;
   ticksPerSecond: number;
   /** The next call may reuse the pixels. */
   frame(tick: number): Bitmap;

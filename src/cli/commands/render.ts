@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Bitmap } from '../../gfx/bitmap.ts';
 import { type Film, filmOf } from '../../replay/film.ts';
 import { encodeGif, MAX_GIF_FPS } from '../../replay/gif.ts';
-import { wholeNumber } from '../arguments.ts';
+import { fraction, wholeNumber } from '../arguments.ts';
 import { UsageError } from '../errors.ts';
 import { writeOutput } from '../files.ts';
 import { type Reading, type ReadOptions, readAnyFile } from '../format.ts';
@@ -33,7 +33,8 @@ async function filmIn(reading: Reading): Promise<Film> {
   return { length: 0, ticksPerSecond: 60, frame: () => still };
 }
 
-function rangeOf(film: Film, { tick, from = tick ?? 0, to = tick ?? film.length }: RenderFlags): [number, number] {
+function rangeOf(film: Film, flags: RenderFlags): [number, number] {
+  const { tick, from = tick ?? 0, to = tick ?? Math.min(from + (film.usualTicks ?? Infinity), film.length) } = flags;
   const last = Math.max(from, to);
   if (last > film.length) throw new UsageError(`There is no tick ${last}: the file ends at tick ${film.length}.`);
   if (from > to) throw new UsageError('--from is later than --to.');
@@ -88,6 +89,7 @@ export default function addRender(program: Command): void {
     .option('--scale <n>', 'how many pixels wide to draw each pixel', wholeNumber(1, 16), 1)
     .option('--fps <n>', 'about how many frames a second a GIF has', wholeNumber(1, MAX_GIF_FPS), 30)
     .option('--game <path>', 'the game that a replay belongs to, if it is your own')
+    .option('--rank <0..1>', "a pattern's $rank; 0.5 unless given", fraction)
     .option(...JSON_FLAG)
     .action(render);
 }
