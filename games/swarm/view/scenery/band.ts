@@ -1,5 +1,5 @@
-import { animation, type Bitmap, type Sprite } from 'tamaya';
-import { SCREEN_WIDTH } from './scene.ts';
+import { animation, type Sprite } from 'tamaya';
+import { type Prop, SCREEN_WIDTH } from './scene.ts';
 
 /** The ground reaches this far past the screen's edges, which a shake would otherwise lay bare. */
 export const MARGIN = 12;
@@ -15,6 +15,8 @@ export interface Band {
 
 /** A deep blue at one-third opacity, so that shadows cool as well as darken. */
 export const SHADOW = 0x58140a04;
+/** How far right a shadow falls for each pixel that it falls down. */
+const SHADOW_SLANT = 0.7;
 
 /** `pixel` with its brightness multiplied. Blue changes least: shade is cool and light is warm. */
 export function lit(pixel: number, light: number): number {
@@ -34,25 +36,37 @@ export function over(under: number, pixel: number): number {
   return (total << 24) | mix(0xff00ff) | mix(0xff00);
 }
 
-/** Paints a bitmap with its centre at a place, or its silhouette in `colour`. */
-export function stamp(band: Band, { width, height, pixels }: Bitmap, x: number, along: number, colour = 0): void {
-  const left = x - (width >> 1) + MARGIN;
-  const top = band.top - along - (height >> 1);
+/** Paints a prop where it stands or, in `shadow`, its silhouette where its shadow falls. */
+export function stamp(band: Band, { sprite, variant, flipX, x, along, lift }: Prop, shadow = false): void {
+  const { width, height, pixels } = sprite.frames[Math.floor(variant * sprite.frames.length)]!;
+  const drop = shadow ? lift : 0;
+  const left = x - (width >> 1) + MARGIN + Math.ceil(drop * SHADOW_SLANT);
+  const top = band.top - along - (height >> 1) + drop;
   const end = Math.min(left + width, BAND_WIDTH);
   for (let row = Math.max(top, 0); row < Math.min(top + height, BAND_HEIGHT); row++) {
     for (let column = Math.max(left, 0); column < end; column++) {
-      const pixel = pixels[(row - top) * width + column - left]!;
+      const pixel = pixels[(row - top) * width + (flipX ? left + width - 1 - column : column - left)]!;
       const at = row * BAND_WIDTH + column;
-      if (pixel !== 0) band.pixels[at] = over(band.pixels[at]!, colour || pixel);
+      if (pixel !== 0) band.pixels[at] = over(band.pixels[at]!, shadow ? SHADOW : pixel);
     }
   }
 }
 
 /** The opaque pixels and the see-through ones as separate sprites, because a wholly opaque sprite draws faster. */
 export function toSprites({ pixels }: Band): Sprite[] {
-  const solid = pixels.map((pixel) => (pixel >>> 24 === 255 ? pixel : 0));
-  const soft = pixels.map((pixel) => (pixel >>> 24 === 255 ? 0 : pixel));
-  return [solid, soft]
-    .filter((part) => part.some((pixel) => pixel !== 0))
-    .map((part) => animation([{ width: BAND_WIDTH, height: BAND_HEIGHT, pixels: part }]));
+  let solid: Int32Array | undefined;
+  let soft: Int32Array | undefined;
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at]!;
+    if (pixel >>> 24 === 255) {
+      solid ??= new Int32Array(pixels.length);
+      solid[at] = pixel;
+    } else if (pixel !== 0) {
+      soft ??= new Int32Array(pixels.length);
+      soft[at] = pixel;
+    }
+  }
+  return [solid, soft].flatMap((part) =>
+    part ? animation([{ width: BAND_WIDTH, height: BAND_HEIGHT, pixels: part }]) : [],
+  );
 }

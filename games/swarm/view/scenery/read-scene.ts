@@ -15,10 +15,12 @@ import { CELL, cellAt, type Layer, loopOf, MOTIONS, type Prop, SCREEN_WIDTH } fr
 type Sprites = Readonly<Record<string, Sprite>>;
 
 const FORMAT_VERSION = 1;
+/** At these speeds the arena is a whole number of cells, bands and patches of shade. */
+const SPEEDS = ['0.5', '0.75', '1', '1.25', '1.5'];
 const COLUMNS = SCREEN_WIDTH / CELL + 1;
 
 function readNumber(span: Span | undefined, otherwise: number): number {
-  const value = span ? Number(span.text) : otherwise;
+  const value = span ? Number(span.text || Number.NaN) : otherwise;
   if (span && !Number.isFinite(value)) throw new FileError(span, `"${span.text}" is not a number.`);
   return value;
 }
@@ -59,6 +61,7 @@ function readProps(value: Span, layer: Layer, symbols: string, sprites: Sprites,
     'along',
     'frame',
     'lift',
+    'flip',
     'motion',
     'on',
     'every',
@@ -75,9 +78,15 @@ function readProps(value: Span, layer: Layer, symbols: string, sprites: Sprites,
     lift: readNumber(set.lift, 0),
     motion: set.motion && readChoice(set.motion, 'motion', MOTIONS),
   };
+  if (layer.map.length === 0 && (set.on || !look.motion)) {
+    throw new FileError(name, 'A prop with "on" or without "motion" needs a map in its layer.');
+  }
+  const flipped = (): boolean => random.chance(readNumber(set.flip, 0));
   if (set.along) {
     const variant = set.frame ? (readNumber(set.frame, 0) + 0.5) / sprite.frames.length : random.next();
-    return [{ ...look, x: readNumber(set.x, SCREEN_WIDTH / 2), along: readNumber(set.along, 0), variant }];
+    return [
+      { ...look, x: readNumber(set.x, SCREEN_WIDTH / 2), along: readNumber(set.along, 0), variant, flipX: flipped() },
+    ];
   }
   const { start, length } = loopOf(layer);
   const across = Math.max(readNumber(set.every, CELL), 4);
@@ -92,7 +101,7 @@ function readProps(value: Span, layer: Layer, symbols: string, sprites: Sprites,
       const along = Math.round(row * pitch + random.between(-jitter, jitter));
       const symbol = set.on && symbols[cellAt(layer, Math.round(x / CELL), Math.round(along / CELL))]!;
       if (symbol && !set.on?.text.includes(symbol)) continue;
-      if (random.chance(chance)) props.push({ ...look, x, along, variant: random.next() });
+      if (random.chance(chance)) props.push({ ...look, x, along, variant: random.next(), flipX: flipped() });
     }
   }
   return props;
@@ -103,7 +112,7 @@ function readLayer(section: Section, sprites: Sprites): Layer {
   const propLines = section.fields.filter(({ key }) => key.text.toLowerCase() === 'prop');
   const others = section.fields.filter((field) => !legend.includes(field) && !propLines.includes(field));
   const settings = readFields(others, ['speed', 'dapple']);
-  const speed = readNumber(settings.speed, 1);
+  const speed = settings.speed ? Number(readChoice(settings.speed, 'speed', SPEEDS)) : 1;
   const symbols = legend.map(({ key }) => key.text).join('');
   const terrains = legend.map(({ value }) => {
     const [name, { height }] = readSettings(value, ['height']);

@@ -21,7 +21,7 @@ export interface Terrain {
 }
 
 /** The ways that a prop can move. */
-export const MOTIONS = ['animate', 'sway', 'swim', 'drift'] as const;
+export const MOTIONS = ['animate', 'sway', 'swim', 'drift', 'glow'] as const;
 
 /** A sprite with its centre at a place. */
 export interface Prop {
@@ -32,7 +32,8 @@ export interface Prop {
   lift: number;
   /** From 0 to 1. Picks the frame of a still prop, and puts moving ones out of step. */
   variant: number;
-  /** With none, the prop is painted into the ground. */
+  flipX: boolean;
+  /** With none, the prop is painted into the ground, as every shadow is. */
   motion?: (typeof MOTIONS)[number];
 }
 

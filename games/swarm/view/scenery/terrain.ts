@@ -1,10 +1,13 @@
-import type { Bitmap } from 'tamaya';
+import { type Bitmap, clamp } from 'tamaya';
 import { BAND_HEIGHT, BAND_WIDTH, type Band, lit, MARGIN, over, SHADOW } from './band.ts';
 import { noiseField } from './noise.ts';
 import { CELL, cellAt, type Layer, loopOf } from './scene.ts';
 
 /** No bank or shadow is longer than this, in pixels. */
 const MOST_HEIGHT = 16;
+/** Ground darkens towards anything this much higher, a step at each of these distances to the side. */
+const WALL_HEIGHT = 8;
+const FOOT_OF_WALL = [-7, -3, 2, 5, 10];
 /** Added to places before a remainder is taken, to keep them positive. */
 const FAR = 960;
 
@@ -30,12 +33,12 @@ function terrainRows(layer: Layer): (along: number) => Uint8Array {
     const v = (along + lengthways(x, along) * 6 + fray) / CELL;
     let winner = 0;
     for (let index = 0; index < votes.length; index++) votes[index] = 0;
-    for (let near = 0; near < 9; near++) {
-      const column = Math.round(u) + (near % 3) - 1;
-      const row = Math.round(v) + ((near / 3) | 0) - 1;
-      const index = cellAt(layer, column, row);
-      votes[index]! += pull(u - column) * pull(v - row);
-      if (votes[index]! > votes[winner]!) winner = index;
+    for (let row = Math.round(v) - 1; row < v + 1.5; row++) {
+      for (let column = Math.round(u) - 1; column < u + 1.5; column++) {
+        const index = cellAt(layer, column, row);
+        votes[index]! += pull(u - column) * pull(v - row);
+        if (votes[index]! > votes[winner]!) winner = index;
+      }
     }
     return winner;
   };
@@ -70,8 +73,11 @@ export function terrainPainter(layer: Layer): (band: Band) => void {
       shaded ||= heights[rows[up + (up >> 1)]![Math.max(column - up, 0)]!]! - height >= up;
     }
     const pixel = tile ? texel(tile, column, along) : 0;
-    if (shaded) return over(pixel, SHADOW);
-    return tile && heights[rows[1]![Math.max(column - 1, 0)]!]! < height ? lit(pixel, 1.25) : pixel;
+    const rise = (across: number, up = 0): number =>
+      heights[rows[up]![clamp(column + across, 0, BAND_WIDTH - 1)]!]! - height;
+    let light = rise(-1, 1) < 0 ? 1.35 : 1;
+    for (const across of FOOT_OF_WALL) if (rise(across) > WALL_HEIGHT) light -= 0.13;
+    return shaded ? over(lit(pixel, light), SHADOW) : lit(pixel, light);
   };
 
   return ({ top, pixels }) => {
