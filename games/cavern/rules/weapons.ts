@@ -2,7 +2,7 @@ import { approach, type Box, removeWhere } from 'tamaya';
 import { FIELD_BOTTOM, SCREEN } from '../stage/stage.ts';
 import { firstImpact, travel } from './collision.ts';
 import { strike } from './score.ts';
-import type { Mover, State, Step } from './state.ts';
+import type { Content, Mover, State, Step } from './state.ts';
 
 /** A fresh press needs no reload, so tapping is never slower than holding. */
 export function useWeapons({ ship, shots, bombs, reload }: State, { pad, content, emit }: Step): void {
@@ -28,17 +28,20 @@ function fly(state: State, missile: Mover, body: Box, step: Step): boolean {
   const impact = firstImpact(missile, [body], state.enemies, step.content);
   travel(missile, impact?.time);
   if (!impact && missile.y < FIELD_BOTTOM) return missile.x > state.scroll + SCREEN.width;
-  step.emit('spark', missile);
+  step.emit('hit', missile);
   if (impact?.enemy) strike(state, impact.enemy, step);
   return true;
 }
 
+/** Drag and gravity, which turn a bomb's throw into a straight fall. */
+export function bendBomb({ move }: Mover, { bomb }: Content): void {
+  move.x = approach(move.x, 0, bomb.drag);
+  move.y = approach(move.y, bomb.fallSpeed, bomb.gravity);
+}
+
 export function flyMissiles(state: State, step: Step): void {
   const { shot, bomb } = step.content;
-  for (const { move } of state.bombs) {
-    move.x = approach(move.x, 0, bomb.drag);
-    move.y = approach(move.y, bomb.fallSpeed, bomb.gravity);
-  }
+  for (const missile of state.bombs) bendBomb(missile, step.content);
   removeWhere(state.shots, (missile) => fly(state, missile, shot.body, step));
   removeWhere(state.bombs, (missile) => fly(state, missile, bomb.body, step));
 }
