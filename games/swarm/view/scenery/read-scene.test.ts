@@ -25,6 +25,7 @@ test.each([
   ['[a]\nspeed: 0.6', /^a\.scene:2:8: .*0\.6/],
   ['[a]\na: dot\naaaaaaaaaaaaaaaa', /^a\.scene:1:1: .*needs 232 rows/],
   [`[a]\na: dot\n${MAP}`, /^a\.scene:3:9: "b" has no terrain/],
+  ['', /^a\.scene:1:1: Start each layer/],
   ['version: 2', /newer Tamaya/],
 ])('points at the fault in file %#', (text, message) => {
   expect(() => read(text)).toThrow(message);

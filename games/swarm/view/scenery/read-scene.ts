@@ -137,5 +137,6 @@ function readLayer(section: Section, sprites: Sprites): Layer {
 export function readScene(file: TextFile, sprites: Sprites): Layer[] {
   const { header, sections } = readSections(file);
   checkVersion(readFields(header.fields, ['version']).version, FORMAT_VERSION);
+  if (sections.length === 0) throw new FileError(header.title, 'Start each layer with its name, such as [ground].');
   return sections.map((section) => readLayer(section, sprites));
 }
