@@ -1,0 +1,45 @@
+/** The numbers of the rules, in pixels and ticks. */
+export const TUNING = {
+  /** `rank` is `$rank` in patterns, and `health` multiplies every enemy's. */
+  difficulties: {
+    easy: { rank: 0, health: 0.85, lives: 5 },
+    normal: { rank: 0.5, health: 1, lives: 3 },
+    hard: { rank: 1, health: 1.1, lives: 3 },
+  },
+  ship: {
+    hitRadius: 2,
+    /** With inertia on, how much the speed may change in a tick. */
+    acceleration: 0.22,
+    /** A bomb this many ticks after a hit still saves the life. */
+    graceTicks: 8,
+    respawnTicks: 50,
+    shieldTicks: 190,
+    bombs: 3,
+    mostBombs: 6,
+    mostLives: 7,
+    pointsPerLife: 1_000_000,
+    continueTicks: 600,
+  },
+  shot: { speed: 11, radius: 5, reloadTicks: 2 },
+  bomb: { ticks: 90, damagePerTick: 2.5, shieldTicks: 160 },
+  /** Every `perLevel` grazes raise the multiplier by one. It decays once `holdTicks` pass without a graze. */
+  graze: { radius: 15, points: 20, perLevel: 6, mostMultiplier: 8, holdTicks: 90, decayPerTick: 0.05 },
+  items: { fallSpeed: 0.9, magnetRadius: 42 },
+  /** Enemies hold their fire nearer than this to a ship, and below `lowestY`. */
+  fire: { pointBlank: 52, limbPointBlank: 30, lowestY: 220 },
+  points: {
+    item: 200,
+    spareItem: 2000,
+    spark: 10,
+    limb: 3000,
+    attack: 10_000,
+    perSecondLeft: 500,
+    perPercentKilled: 200,
+    noMiss: 30_000,
+  },
+  stage: { scrollSpeed: 0.5, warningTicks: 190, tallyTicks: 270 },
+  boss: { restTicks: 100, fallTicks: 200, midbossFallTicks: 80 },
+  daily: { ticks: 7200, passageTicks: 840 },
+};
+
+export type Tuning = typeof TUNING;

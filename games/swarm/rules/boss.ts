@@ -1,0 +1,162 @@
+import { distance, type Point, playTimeline, pointOnPath, startFight, stepFight } from 'tamaya';
+import { type Attack, type BossPlan, SCREEN } from '../stage/stage.ts';
+import { SEGMENT_RADIUS } from './danger.ts';
+import { spawnEnemy } from './enemies.ts';
+import { nearestShip, onScreen } from './field.ts';
+import { arm, cashInBullets, disarm, shoot } from './guns.ts';
+import { dropGems, dropItem } from './items.ts';
+import { addScore, award } from './score.ts';
+import type { Boss, Shot, Target, Tick, World } from './state.ts';
+import { hurt, NEVER, reaches } from './targets.ts';
+
+const ENTRY = { x: SCREEN.width / 2, y: -70 };
+/** The part of the way to its next attack that a resting boss covers in a tick. */
+const GLIDE = 0.055;
+const SEGMENT_GAP = 13;
+/** The part of a limb's damage that the boss feels too, so that no shot is wasted. */
+const SHARED_DAMAGE = 0.6;
+const WAVES_PAUSE_TICKS = 60;
+const COUNTDOWN_TICKS = 300;
+const TICKS_BETWEEN_BLASTS = 7;
+/** The last blast comes this long before the boss is gone, so that it is seen before the stage ends. */
+export const AFTERGLOW_TICKS = 40;
+
+/** `attack` is the one to fight, or -1 for all. */
+export function createBoss(plan: number, attack: number, world: World, { content }: Tick): Boss {
+  const design = content.bosses[plan]!;
+  const target = (health: number): Target => ({ ...ENTRY, health, hitTick: NEVER, hitBy: 0, gun: undefined });
+  return {
+    ...target(0),
+    ...(attack < 0 ? startFight(design) : startFight(design, attack, attack)),
+    plan,
+    limbs: design.limbHealth.flatMap((health) => [target(health * world.toughness), target(health * world.toughness)]),
+    tail: Array.from({ length: design.tail }, (_, at) => ({ ...ENTRY, y: ENTRY.y - at * SEGMENT_GAP, gun: undefined })),
+    clean: true,
+    armour: world.toughness,
+  };
+}
+
+/** Damages the boss, if it is open to damage. */
+export function hurtBoss(boss: Boss, damage: number, player: number, context: Tick): void {
+  if (boss.phase === 'attacking' && onScreen(boss)) hurt(boss, damage / boss.armour, player, context);
+}
+
+/** Whether a shot lands on the boss. */
+export function shootBoss(boss: Boss, shot: Shot, context: Tick): boolean {
+  if (boss.phase === 'falling') return false;
+  const { anatomy } = context.content.bosses[boss.plan]!;
+  const { radius } = context.content.shot;
+  for (const [index, limb] of boss.limbs.entries()) {
+    if (limb.health <= 0 || !reaches(shot, limb, anatomy.limbs[index >> 1]!.radius + radius) || !onScreen(limb))
+      continue;
+    if (boss.phase !== 'attacking') return true;
+    hurt(limb, shot.damage, shot.player, context);
+    boss.health -= (shot.damage * SHARED_DAMAGE) / boss.armour;
+    return true;
+  }
+  const onBody = reaches(shot, boss, anatomy.radius + radius);
+  if (!onBody && !boss.tail.some((segment) => reaches(shot, segment, SEGMENT_RADIUS + radius))) return false;
+  hurtBoss(boss, shot.damage * (onBody ? 1 : SHARED_DAMAGE), shot.player, context);
+  return true;
+}
+
+function move(boss: Boss, { anatomy }: BossPlan, { path }: Attack): void {
+  if (boss.phase === 'falling') return;
+  const goal = pointOnPath(path, boss.phase === 'attacking' ? boss.age : 0);
+  const part = boss.phase === 'attacking' ? 1 : GLIDE;
+  boss.x += (goal.x - boss.x) * part;
+  boss.y += (goal.y - boss.y) * part;
+  for (const [index, limb] of boss.limbs.entries()) {
+    const { x, y } = anatomy.limbs[index >> 1]!;
+    limb.x = boss.x + (index & 1 ? -x : x);
+    limb.y = boss.y + y;
+  }
+  let ahead: Point = boss;
+  for (const segment of boss.tail) {
+    const slack = Math.min(SEGMENT_GAP / distance(segment, ahead), 1);
+    segment.x = ahead.x + (segment.x - ahead.x) * slack;
+    segment.y = ahead.y + (segment.y - ahead.y) * slack;
+    ahead = segment;
+  }
+}
+
+function begin(boss: Boss, attack: Attack, world: World, { emit }: Tick): void {
+  boss.clean = true;
+  boss.gun = arm(attack.fire, false, world);
+  for (const [index, limb] of boss.limbs.entries()) {
+    if (limb.health > 0) limb.gun = arm(attack.limbs[index >> 1], (index & 1) === 1, world);
+  }
+  for (const segment of boss.tail) segment.gun = arm(attack.tail, false, world);
+  emit('attackStart', boss);
+}
+
+function end(boss: Boss, attack: Attack, ticksLeft: number, world: World, context: Tick): void {
+  const { points } = context.content;
+  for (const part of [boss, ...boss.limbs, ...boss.tail]) disarm(part, world);
+  for (const enemy of world.enemies) if (onScreen(enemy)) enemy.health = 0;
+  cashInBullets(world, context);
+  if (attack.drop) dropItem(world, attack.drop, boss);
+  context.emit('attackEnd', boss);
+  if (ticksLeft === 0) return;
+  dropGems(world, 7, boss);
+  if (!boss.clean) return;
+  const bonus = points.attack + Math.floor(ticksLeft / 60) * points.perSecondLeft;
+  for (const ship of world.ships) addScore(ship, bonus, context);
+  context.emit('attackBonus', boss, bonus);
+}
+
+function fight(boss: Boss, attack: Attack, world: World, context: Tick): void {
+  const { content, emit } = context;
+  for (const part of [...boss.limbs, ...boss.tail]) {
+    if (!part.gun) continue;
+    const held = !onScreen(part) || reaches(part, nearestShip(world, part), content.fire.limbPointBlank);
+    shoot(part.gun, part, held, world, context);
+  }
+  if (boss.gun) shoot(boss.gun, boss, !onScreen(boss), world, context);
+  const lastWave = attack.waves.at(-1);
+  if (lastWave) {
+    playTimeline(attack.waves, boss.age % (lastWave.tick + WAVES_PAUSE_TICKS), (cue) => {
+      if (cue.kind === 'enemy') spawnEnemy(world, cue.spawn, context);
+    });
+  }
+  const left = attack.ticks - boss.age;
+  if (left <= COUNTDOWN_TICKS && left % 60 === 0) emit('timer');
+}
+
+function breakLimbs(boss: Boss, world: World, context: Tick): void {
+  for (const limb of boss.limbs) {
+    if (limb.health > 0 || limb.hitTick !== context.tick) continue;
+    disarm(limb, world);
+    context.emit('partBreak', limb);
+    award(world.ships[limb.hitBy]!, context.content.points.limb, context, limb);
+    dropGems(world, 3, limb);
+  }
+}
+
+/** Blasts all over the body, which then goes up in one. They are spread by arithmetic so as not to spend randomness. */
+function fall(boss: Boss, { anatomy, fallTicks, final }: BossPlan, { emit }: Tick): void {
+  const left = fallTicks - AFTERGLOW_TICKS - boss.age;
+  if (left === 0) emit(final ? 'bossDeath' : 'midbossDeath', boss);
+  if (left <= 0 || boss.age % TICKS_BETWEEN_BLASTS !== 0) return;
+  const parts = [boss, ...boss.limbs, ...boss.tail];
+  const turn = boss.age / TICKS_BETWEEN_BLASTS;
+  const { x, y } = parts[(turn * 3) % parts.length]!;
+  const scatter = (step: number): number => (((turn * step) % 11) / 5 - 1) * anatomy.radius * 0.7;
+  emit(turn % 3 === 0 ? 'bigExplosion' : 'explosion', { x: x + scatter(7), y: y + scatter(4) }, SEGMENT_RADIUS);
+}
+
+/** Moves the boss on by one tick. True once it is gone. */
+export function stepBoss(boss: Boss, world: World, context: Tick): boolean {
+  const plan = context.content.bosses[boss.plan]!;
+  const attack = plan.attacks[boss.attack]!;
+  const ticksLeft = attack.ticks - boss.age;
+  breakLimbs(boss, world, context);
+  move(boss, plan, attack);
+  if (boss.phase === 'attacking') fight(boss, attack, world, context);
+  else if (boss.phase === 'falling') fall(boss, plan, context);
+  const news = stepFight(boss, plan);
+  if (news === 'began') begin(boss, attack, world, context);
+  else if (news === 'broken' || news === 'outlasted')
+    end(boss, attack, news === 'broken' ? ticksLeft : 0, world, context);
+  return news === 'gone';
+}

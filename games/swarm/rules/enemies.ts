@@ -1,0 +1,62 @@
+import { fly, removeWhere, takeOff } from 'tamaya';
+import type { Spawn } from '../stage/stage.ts';
+import { nearestShip, onScreen } from './field.ts';
+import { arm, disarm, shoot } from './guns.ts';
+import { dropGems, dropItem } from './items.ts';
+import { award } from './score.ts';
+import type { Enemy, Tick, World } from './state.ts';
+import { NEVER, reaches } from './targets.ts';
+
+/** An enemy this far off the screen has left, unless it is still on its way in. */
+const LEAVING_PIXELS = 28;
+const ARRIVING_TICKS = 240;
+/** However a stage is written, a tick stays quick. Further enemies do not appear. */
+const MOST_AT_ONCE = 300;
+/** Kills worth at least this show their points, and those of at least this radius explode harder. */
+const NOTABLE = { points: 400, radius: 10 };
+const MOST_WRECKS = 24;
+
+export function spawnEnemy(world: World, spawn: number, { content }: Tick): void {
+  if (world.enemies.length >= MOST_AT_ONCE) return;
+  const { kind, flight, fire } = content.spawns[spawn]!;
+  const { x, y, vx, vy, age } = takeOff(flight);
+  const health = kind.health * world.toughness;
+  const gun = arm(fire, flight.mirrored, world);
+  world.enemies.push({ x, y, vx, vy, age, spawn, radius: kind.radius, health, hitTick: NEVER, hitBy: 0, gun });
+  world.tally.enemies++;
+}
+
+function destroy(enemy: Enemy, { kind, drop }: Spawn, world: World, context: Tick): void {
+  context.emit(kind.radius > NOTABLE.radius ? 'bigExplosion' : 'explosion', enemy, kind.radius);
+  award(world.ships[enemy.hitBy]!, kind.points, context, kind.points >= NOTABLE.points ? enemy : undefined);
+  world.tally.kills++;
+  disarm(enemy, world);
+  dropGems(world, kind.gems, enemy);
+  if (drop) dropItem(world, drop, enemy);
+  if (kind.ground && world.wrecks.push(enemy.x, enemy.y - world.scroll) > MOST_WRECKS * 2) world.wrecks.splice(0, 2);
+}
+
+function holdsFire(enemy: Enemy, ground: boolean, world: World, { content }: Tick): boolean {
+  return (
+    enemy.y > content.fire.lowestY ||
+    world.ships.some(
+      (ship) => ship.lives > 0 && (reaches(enemy, ship, content.fire.pointBlank) || (ground && enemy.y > ship.y)),
+    )
+  );
+}
+
+export function stepEnemies(world: World, context: Tick): void {
+  removeWhere(world.enemies, (enemy) => {
+    const spawn = context.content.spawns[enemy.spawn]!;
+    if (enemy.health <= 0) {
+      destroy(enemy, spawn, world, context);
+      return true;
+    }
+    const { ground } = spawn.kind;
+    fly(enemy, spawn.flight, nearestShip(world, enemy));
+    if (ground) enemy.y += world.scrollSpeed;
+    if (!onScreen(enemy)) return enemy.age > ARRIVING_TICKS && !onScreen(enemy, LEAVING_PIXELS);
+    if (enemy.gun) shoot(enemy.gun, enemy, holdsFire(enemy, ground, world, context), world, context);
+    return false;
+  });
+}

@@ -1,0 +1,164 @@
+import { approach, phases, playTimeline, type Setup, type Standing } from 'tamaya';
+import { Barrage } from 'tamaya/patterns';
+import type { Cue, Stage } from '../stage/stage.ts';
+import { createBoss, hurtBoss, stepBoss } from './boss.ts';
+import { spawnEnemy, stepEnemies } from './enemies.ts';
+import { onScreen } from './field.ts';
+import { cancelBullets, cashInBullets, stepBullets } from './guns.ts';
+import { stepPickups } from './items.ts';
+import { planLegs } from './route.ts';
+import { addScore, bonusesOf } from './score.ts';
+import { CONTINUE_DELAY_TICKS, createShip, difficultyOf, MOST_POWER, mayContinue, stepShip } from './ship.ts';
+import { stepShots } from './shots.ts';
+import type { Content, Leg, Ship, Tick, World } from './state.ts';
+import { hurt } from './targets.ts';
+
+/** A second player's fire would otherwise halve every fight. */
+const TOUGHNESS_FOR_TWO = 1.5;
+const SCROLL_ACCELERATION = 0.04;
+/** Where the scenery has its boss arena. */
+const ARENA_PIXELS = 3200;
+const RUSH_SPEED = 4;
+
+export function stageOf({ legs }: World, { stages }: Content): Stage {
+  return stages[legs[0]!.stage]!;
+}
+
+type Opening = Pick<World, 'clock' | 'began' | 'scroll' | 'scrollGoal' | 'enemies' | 'wrecks' | 'sparks' | 'tally'>;
+
+function opening({ stage, from }: Leg, tick: number, content: Content): Opening {
+  const { scrollSpeed } = content.stage;
+  const atBoss = content.stages[stage]!.attacks.some((attack) => attack.tick === from && attack.boss.final);
+  return {
+    clock: from,
+    began: tick,
+    scroll: atBoss ? ARENA_PIXELS : from * scrollSpeed,
+    scrollGoal: scrollSpeed,
+    enemies: [],
+    wrecks: [],
+    sparks: undefined,
+    tally: { enemies: 0, kills: 0, grazes: 0, misses: 0 },
+  };
+}
+
+export function create(setup: Setup<Content>): World {
+  const { content, options } = setup;
+  const legs = planLegs(setup);
+  const first = legs[0]!;
+  const { rank, health } = difficultyOf(content, options);
+  const power = first.from > 0 || options.mode === 'daily' ? MOST_POWER : Math.min(first.stage * 2, MOST_POWER);
+  return {
+    phase: 'waves',
+    age: 0,
+    ...opening(first, 0, content),
+    ships: Array.from({ length: Number(options.players) }, (_, player) => createShip(player, power, content, options)),
+    shots: [],
+    boss: undefined,
+    bullets: new Barrage(content.bullets, content.patterns),
+    heard: 0,
+    items: [],
+    legs,
+    scrollSpeed: content.stage.scrollSpeed,
+    rank,
+    toughness: health * (options.players === 2 ? TOUGHNESS_FOR_TWO : 1),
+  };
+}
+
+function nextLeg(world: World, context: Tick): World['phase'] {
+  if (world.legs.length === 1) {
+    context.finish('won');
+    return world.phase;
+  }
+  cashInBullets(world, context);
+  world.legs.shift();
+  Object.assign(world, opening(world.legs[0]!, context.tick, context.content));
+  return 'waves';
+}
+
+/** A whole stage ends with its tally. The last one's is shown after the game has been won. */
+function endLeg(world: World, context: Tick): World['phase'] {
+  if (context.options.mode === 'daily') return nextLeg(world, context);
+  const { kills, noMiss } = bonusesOf(world.tally, context.content);
+  for (const ship of world.ships) addScore(ship, kills + noMiss, context);
+  cashInBullets(world, context);
+  world.enemies = [];
+  context.emit('stageClear');
+  if (world.legs.length === 1) context.finish('won');
+  return 'tally';
+}
+
+function startCue(cue: Cue, world: World, context: Tick): void {
+  if (cue.kind === 'enemy') spawnEnemy(world, cue.spawn, context);
+  else if (cue.kind === 'scroll') world.scrollGoal = cue.speed;
+  else world.boss = createBoss(cue.boss, world.legs[0]!.attack, world, context);
+}
+
+const stepStage = phases<World, Tick, void>({
+  waves(world, context) {
+    const leg = world.legs[0]!;
+    if (world.clock >= leg.to) return endLeg(world, context);
+    playTimeline(stageOf(world, context.content).cues, world.clock++, (cue) => startCue(cue, world, context));
+    if (!world.boss) return;
+    if (!context.content.bosses[world.boss.plan]!.final || leg.attack >= 0) return 'fight';
+    context.emit('warning');
+    return 'warning';
+  },
+  warning(world, { content }) {
+    world.scrollGoal = world.scroll < ARENA_PIXELS ? RUSH_SPEED : content.stage.scrollSpeed;
+    if (world.age < content.stage.warningTicks) return;
+    world.scrollGoal = content.stage.scrollSpeed;
+    return 'fight';
+  },
+  fight(world, context) {
+    const boss = world.boss!;
+    if (!stepBoss(boss, world, context)) return;
+    world.boss = undefined;
+    return context.content.bosses[boss.plan]!.final ? endLeg(world, context) : 'waves';
+  },
+  tally: (world, context) => (world.age >= context.content.stage.tallyTicks ? nextLeg(world, context) : undefined),
+});
+
+function burn(ship: Ship, world: World, context: Tick): void {
+  const { damagePerTick } = context.content.bomb;
+  if (ship.bomb-- === context.content.bomb.ticks) cancelBullets(world, context);
+  else world.bullets.cancel();
+  for (const enemy of world.enemies) if (onScreen(enemy)) hurt(enemy, damagePerTick, ship.player, context);
+  if (world.boss) hurtBoss(world.boss, damagePerTick, ship.player, context);
+}
+
+/** With every ship out, the world stands still for the countdown. */
+function awaitContinue(world: World, context: Tick): void {
+  const { content, options, finish } = context;
+  for (const ship of world.ships) stepShip(ship, world, context);
+  const hopeful = (ship: Ship): boolean =>
+    ship.age < CONTINUE_DELAY_TICKS || mayContinue(ship, world, content, options);
+  if (!world.ships.some(hopeful)) finish('lost');
+}
+
+export function step(world: World, context: Tick): void {
+  if (world.ships.every(({ lives }) => lives === 0)) {
+    awaitContinue(world, context);
+    return;
+  }
+  world.scrollSpeed = approach(world.scrollSpeed, world.scrollGoal, SCROLL_ACCELERATION);
+  world.scroll += world.scrollSpeed;
+  stepShots(world, context);
+  for (const ship of world.ships) if (ship.bomb > 0) burn(ship, world, context);
+  stepBullets(world, context);
+  stepStage(world, context);
+  stepEnemies(world, context);
+  for (const ship of world.ships) stepShip(ship, world, context);
+  stepPickups(world, context);
+  if (context.options.mode === 'daily' && context.tick >= context.content.daily.ticks) context.finish('won');
+}
+
+/** Two players' scores and lives are added together, and the position is the first player's. */
+export function summary({ ships, legs }: World): Standing {
+  const [first, second] = ships as [Ship, Ship?];
+  return {
+    score: first.score + (second?.score ?? 0),
+    lives: first.lives + (second?.lives ?? 0),
+    player: { x: first.x, y: first.y },
+    stage: legs[0]!.stage + 1,
+  };
+}

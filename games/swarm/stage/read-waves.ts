@@ -1,0 +1,75 @@
+import {
+  FileError,
+  FORMATION_KEYS,
+  readChoice,
+  readEntry,
+  readFormation,
+  readNumber,
+  readRow,
+  readTimeline,
+  type Section,
+  type Span,
+} from 'tamaya';
+import type { Tuning } from '../content/tuning.ts';
+import type { Names } from './names.ts';
+import { type Cast, type Cue, ITEM_KINDS, SCREEN } from './stage.ts';
+
+const KEYS = [...FORMATION_KEYS, 'fire', 'drop'] as const;
+const COMMANDS = ['scroll', 'midboss', 'boss'];
+const MOST_ENEMIES = 50_000;
+
+/** What reading a timeline needs. Its enemies and bosses are added to `cast`. */
+export interface Reader {
+  readonly names: Names;
+  readonly cast: Cast;
+  readonly timing: Tuning['boss'];
+}
+
+function readCues(span: Span, tick: number, { names, cast, timing }: Reader, commands: readonly string[]): Cue[] {
+  const { words, settings } = readRow(span, KEYS);
+  const [first = span, second, extra] = words;
+  const name = readChoice(first, 'enemy', [...names.enemies.keys(), ...commands]);
+  const kind = names.enemies.get(name);
+  if (!second) {
+    const wanted = kind ? 'a path' : name === 'scroll' ? 'a speed' : "a boss's name";
+    throw new FileError(first, `Put ${wanted} after "${name}".`);
+  }
+  if (extra) throw new FileError(extra, `"${extra.text}" is one word too many. Write settings as in count=5.`);
+  if (!kind) {
+    const [setting] = Object.values(settings);
+    if (setting) throw new FileError(setting, `"${name}" takes no settings.`);
+    if (name === 'scroll') return [{ tick, kind: 'scroll', speed: readNumber(second, 'scrolling speed', 0, 8) }];
+    const final = name === 'boss';
+    const fallTicks = final ? timing.fallTicks : timing.midbossFallTicks;
+    const plan = { ...readEntry(second, 'boss', names.bosses), final, fallTicks, restTicks: timing.restTicks };
+    return [{ tick, kind: 'boss', boss: cast.bosses.push(plan) - 1 }];
+  }
+  const flights = readFormation(readEntry(second, 'path', names.paths), settings, SCREEN.width);
+  const fire = readEntry(settings.fire ?? { ...first, text: kind.fire }, 'pattern', names.patterns);
+  const drop = settings.drop && readChoice(settings.drop, 'item', ITEM_KINDS);
+  if (cast.spawns.length > MOST_ENEMIES)
+    throw new FileError(first, 'The stages may hold at most 50,000 enemies in all.');
+  return flights.map((flight) => {
+    const spawn = { name, kind, flight, fire, drop: flight === flights.at(-1) ? drop : undefined };
+    return { tick: tick + flight.delay, kind: 'enemy', spawn: cast.spawns.push(spawn) - 1 };
+  });
+}
+
+/** Reads a `[waves NAME]` section: enemies only. */
+export function readWaves(section: Section, reader: Reader): Cue[] {
+  return readTimeline(section, (span, tick) => readCues(span, tick, reader, []));
+}
+
+/** Reads the `[timeline]` section: enemies, changes of speed, and bosses. */
+export function readStageTimeline(section: Section, reader: Reader): Cue[] {
+  const bossLines = new Map<number, number>();
+  return readTimeline(section, (span, tick) => {
+    const cues = readCues(span, tick, reader, COMMANDS);
+    if (cues[0]!.kind === 'boss') {
+      const other = bossLines.get(tick);
+      if (other) throw new FileError(span, `The boss on line ${other} comes at the same time. Make this one later.`);
+      bossLines.set(tick, span.line);
+    }
+    return cues;
+  });
+}
