@@ -66,7 +66,7 @@ export abstract class Host {
         if (this.#away) this.leave();
         this.#hush();
       };
-      addEventListener(type, onChange, { signal: this.signal });
+      addEventListener(type, onChange, { signal: this.signal, capture: type === 'visibilitychange' });
     }
     const clock = new Clock();
     const onFrame = (now: number): void => {
@@ -139,8 +139,10 @@ export abstract class Host {
     const pace = this.beginFrame();
     let due = clock.ticksDue(now, this.session.ticksPerSecond * Math.abs(pace));
     const changed = this.stale || due > 0 || this.overlay || !this.#painter;
-    while (due-- > 0 && !this.signal.aborted) this.tick();
-    if (this.signal.aborted || this.failure) return;
+    // A callback may have unmounted the game, or begun a run that failed.
+    const isLive = (): boolean => !this.signal.aborted && !this.failure;
+    while (due-- > 0 && isLive()) this.tick();
+    if (!isLive()) return;
     const { game, session, settings } = this;
     this.#painter ??= new Painter(game);
     const painter = this.#painter;

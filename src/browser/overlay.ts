@@ -18,7 +18,7 @@ export function heldInputs(bits: Input): string {
 }
 
 /** Every circle and box in a tree of plain data. */
-export function shapesIn(value: unknown, found: Shape[] = []): Shape[] {
+function shapesIn(value: unknown, found: Shape[] = []): Shape[] {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return found;
   const has = (...fields: string[]): boolean => fields.every((field) => Number.isFinite(Reflect.get(value, field)));
   if (has('x', 'y', 'radius') || has('x', 'y', 'width', 'height')) found.push(value as Shape);

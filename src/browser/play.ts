@@ -3,12 +3,11 @@ import { type Painter, type PaintOptions, viewOf } from '../game/painter.ts';
 import { Session } from '../sim/session.ts';
 import type { Start } from '../sim/simulation.ts';
 import { runChecked } from './dev-checks.ts';
-import { append } from './dom.ts';
 import { Host, type HostOptions } from './host.ts';
 import { FIRE, OVERLAY, PAUSE, REWIND, SECOND_PLAYER_SHIFT, START } from './input/bindings.ts';
 import { Controls } from './input/controls.ts';
 import { connectDevices } from './input/devices.ts';
-import { drawScreen, type Phase, PROMPTS, type Prompts } from './screens.ts';
+import { drawScreen, ENDING_DELAY_SECONDS, type Phase, PROMPTS, type Prompts } from './screens.ts';
 
 /** How to mount a game. Without a `seed`, each run gets a new one. */
 export interface MountOptions extends HostOptions, Start {
@@ -30,8 +29,6 @@ export interface MountOptions extends HostOptions, Start {
 }
 
 const COUNT_SECONDS = 0.5;
-/** A player who is still hammering `fire` as the run ends should see how it ended. */
-const RETRY_DELAY_SECONDS = 0.5;
 
 /** A game that is being played on a page. `mount` makes one. */
 export class Play extends Host {
@@ -46,7 +43,6 @@ export class Play extends Host {
   readonly #options: MountOptions;
   readonly #controls = new Controls((actions) => this.#onPress(actions));
   readonly #poll: () => void;
-  readonly #caption: HTMLElement;
   readonly #openMenu: (() => void) | undefined;
   #start: Start;
   #phaseTicks = 0;
@@ -62,12 +58,6 @@ export class Play extends Host {
     this.#openMenu = openMenu;
     this.#start = { options: session?.options, content: session?.source, ...options };
     this.#poll = connectDevices(this, this.#controls, this.signal);
-    this.#caption = append(
-      this.display.frame,
-      'div',
-      'position:absolute;inset:38% 0 auto;text-align:center;white-space:pre-line;font:bold 18px/2 sans-serif;' +
-        'color:#fff;text-shadow:0 0 4px #000',
-    );
     element.role = 'application';
     element.ariaLabel = game.title ?? game.id;
     this.display.frame.onpointerdown = () => this.#onPress(START);
@@ -76,16 +66,18 @@ export class Play extends Host {
     });
     if (matchMedia('(pointer:coarse)').matches) this.#useTouch();
     // An embedded game must not take the keys from a page that is being read.
-    if (document.activeElement === document.body && (top === window || document.hasFocus())) this.#focus();
+    const isFree = document.activeElement === document.body && (top === window || document.hasFocus());
+    if (isFree || begin === 'countdown') this.#focus();
     this.attempt(() => {
       this.load(game);
       this.session = session ?? this.#newSession();
-      this.phase = this.session.outcome === 'playing' ? begin : 'ended';
+      this.phase = element.dataset.phase = this.session.outcome === 'playing' ? begin : 'ended';
     });
   }
 
   /** Begins a new run with a countdown, or goes back to the title. `changes` hold for later runs too. */
   start(changes?: Start, begin: 'countdown' | 'title' = 'countdown'): void {
+    this.#poll();
     this.#start = { ...this.#start, ...changes };
     this.attempt(() => {
       this.session = this.#newSession();
@@ -102,13 +94,16 @@ export class Play extends Host {
 
   /** Counts down and carries on, from a pause or from the title. */
   resume(): void {
+    // The pad's button that closed a menu must be seen while it still means nothing to the game.
+    this.#poll();
     if (this.phase === 'paused' || this.phase === 'title') this.#enter('countdown');
   }
 
   /** Live editing: plays this run's inputs through a new version of the game, or new content, up to the same tick. */
-  swap(game: Game, content: unknown = this.#options.content): void {
+  swap(game: Game, content?: unknown): void {
     const old = this.session as Session | undefined;
-    this.#start.content = content;
+    // Content that the page supplied is kept, and the old game's own gives way to the new game's.
+    if (content || this.#start.content === this.game.content) this.#start.content = content;
     this.attempt(() => {
       this.load(game);
       const inputs = this.#unplayed ?? old?.toReplay().inputs ?? [];
@@ -174,15 +169,13 @@ export class Play extends Host {
     const scene = {
       phase,
       words,
-      seconds: this.#phaseTicks / session.ticksPerSecond,
+      seconds: this.#seconds(),
       count: this.#count(),
       score: phase === 'ended' ? session.summary().score : 0,
       prompt: this.#isDeaf() ? '' : (prompts[phase as 'title'] ?? ''),
     };
     painter.hud();
-    const caption = this.covered ? '' : drawScreen(painter, this.game, viewOf(session, paint), scene);
-    if (this.#caption.textContent !== caption) this.#caption.textContent = caption;
-    if (this.element.dataset.phase !== phase) this.element.dataset.phase = phase;
+    this.display.caption(this.covered ? [] : drawScreen(painter, this.game, viewOf(session, paint), scene));
   }
 
   #newSession(carried?: { seed?: number; inputs: readonly number[] }): Session {
@@ -198,7 +191,7 @@ export class Play extends Host {
   }
 
   #enter(phase: Phase): void {
-    this.phase = phase;
+    this.phase = this.element.dataset.phase = phase;
     this.#phaseTicks = this.extraTicks = 0;
     this.stale = true;
     this.covered?.();
@@ -210,8 +203,12 @@ export class Play extends Host {
     this.element.focus({ preventScroll: true });
   }
 
+  #seconds(): number {
+    return this.#phaseTicks / this.session.ticksPerSecond;
+  }
+
   #count(): number {
-    return 3 - Math.floor(this.#phaseTicks / this.session.ticksPerSecond / COUNT_SECONDS);
+    return 3 - Math.floor(this.#seconds() / COUNT_SECONDS);
   }
 
   #isRewinding(): boolean {
@@ -236,10 +233,11 @@ export class Play extends Host {
         this.pause();
         this.#openMenu?.();
       }
+      return true;
     }
     if (!(actions & (FIRE | START)) || phase === 'playing' || phase === 'countdown') return false;
     if (phase !== 'ended') this.resume();
-    else if (this.#phaseTicks > this.session.ticksPerSecond * RETRY_DELAY_SECONDS || actions & START) this.start();
+    else if (this.#seconds() > ENDING_DELAY_SECONDS) this.start();
     return true;
   }
 

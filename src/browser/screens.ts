@@ -2,6 +2,7 @@ import type { Game, View } from '../game/game.ts';
 import { GLYPH_ADVANCE } from '../gfx/font.ts';
 import type { Gfx } from '../gfx/gfx.ts';
 import { clamp } from '../sim/maths.ts';
+import type { Caption } from './display/display.ts';
 
 /** Where a mounted game has got to. `countdown` comes before play, and again after a pause. */
 export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'ended';
@@ -38,22 +39,23 @@ export interface Scene {
   words: Prompts;
 }
 
-/** The last explosion has the screen to itself for this long. */
-const ENDING_DELAY_SECONDS = 0.4;
+/** For this long the last explosion has the screen to itself, and a player still hammering `fire` does not retry. */
+export const ENDING_DELAY_SECONDS = 0.4;
 
 /** Draws the title, countdown, pause or game-over screen. Returns the lines that the bitmap font cannot write. */
-export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Scene): string {
+export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Scene): Caption[] {
   const { phase, seconds, score, words } = scene;
   const { width, height } = gfx;
-  const unwritten: string[] = [];
-  const writable = (text: string): string => {
+  const captions: Caption[] = [];
+  const writable = (text: string, y = height * 0.8, colour = 'white', scale = 1): string => {
     if (/^[ -~]*$/.test(text)) return text;
-    unwritten.push(text);
+    captions.push([text, y / height, (6 + 5 * scale) / height, colour]);
     return '';
   };
   const line = (text: string, y: number, colour: string, most = 1): void => {
     const scale = clamp(Math.floor((width - 12) / GLYPH_ADVANCE / text.length), 1, most);
-    gfx.text(writable(text), { x: width / 2, y: y - scale * 4 }, { colour, scale, align: 'centre', shadow: '#001' });
+    const style = { colour, scale, align: 'centre', shadow: '#001' } as const;
+    gfx.text(writable(text, y, colour, scale), { x: width / 2, y: y - scale * 4 }, style);
   };
   const card = (heading: string, colour: string, ...details: string[]): void => {
     const top = Math.round(height * 0.4);
@@ -63,7 +65,7 @@ export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Sce
     for (const y of [top - 22, top + 21]) gfx.rect((width * (1 - fade)) / 2, y, width * fade, 1, colour);
     line(heading, top, colour, 3);
     for (const [row, detail] of details.entries()) line(detail, top + 36 + row * 12, row ? 'yellow' : 'white');
-    line(scene.prompt, top + 70, seconds % 1 < 0.7 ? 'white' : 'grey');
+    line(scene.prompt, Math.min(top + 70, height - 22), seconds % 1 < 0.7 ? 'white' : 'grey');
     line(words.menu, height - 10, 'grey');
   };
   const best = view.best ? `${words.best} ${view.best}` : '';
@@ -80,5 +82,5 @@ export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Sce
     if (game.drawEnding) game.drawEnding(gfx, view, writable(scene.prompt));
     else card(won ? words.won : words.lost, won ? 'yellow' : 'red', ...scores);
   }
-  return unwritten.join('\n');
+  return captions;
 }

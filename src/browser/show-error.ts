@@ -3,6 +3,7 @@ import { append } from './dom.ts';
 /**
  * Shows an error over the whole of an element, and returns the panel so that it can be removed. `mount` does this for
  * a running game; call it for one that fails to load: `import('./game.ts').catch((error) => showError(element, error))`.
+ * To cover a game that is already mounted, pass its `element`.
  */
 export function showError(element: HTMLElement, error: unknown, heading = 'The game could not start'): HTMLElement {
   console.error(error);

@@ -6,6 +6,9 @@ import { type CreatePresenter, type Presenter, softwarePresenter } from './prese
 /** `auto` scaling keeps to whole pixels while they give at least this much of the fitted size. */
 const LEAST_WHOLE_SHARE = 0.85;
 
+/** A centred line of text. Its middle and its height are shares of the picture's height. */
+export type Caption = [text: string, middle: number, height: number, colour: string];
+
 /** The picture on the page: a canvas, enlarged sharply and evenly to fill an element. */
 export class Display {
   /** Holds everything. It takes the picture's shape when its parent has no height of its own. */
@@ -16,20 +19,24 @@ export class Display {
   scale = 1;
   readonly #picture: HTMLElement;
   readonly #createPresenter: CreatePresenter;
+  /** Lies over the picture, for scanlines and captions. */
+  readonly #glass: HTMLElement;
   #canvas: HTMLCanvasElement | undefined;
   #presenter: Presenter | undefined;
   #size = '';
   #layout = '';
+  #captions = '';
 
   constructor(parent: HTMLElement, createPresenter = softwarePresenter) {
     this.root = append(
       parent,
       'div',
-      'position:relative;width:100%;height:100%;max-height:100dvh;overflow:clip;outline:0;background:#000;' +
+      'position:relative;width:100%;height:100%;max-height:100dvh;overflow:clip;outline:0;background:#11121c;' +
         'user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:#0000',
     );
     this.frame = append(this.root, 'div', 'position:absolute;inset:0');
     this.#picture = append(this.frame, 'div', 'position:absolute;left:0;top:0;transform-origin:0 0');
+    this.#glass = append(this.#picture, 'div', 'position:absolute;inset:0;container-type:size');
     this.#createPresenter = createPresenter;
   }
 
@@ -41,18 +48,18 @@ export class Display {
       this.#size = `${width}/${height}`;
       this.#layout = '';
       this.#presenter?.close?.();
-      this.#picture.replaceChildren();
+      this.#canvas?.remove();
       this.#canvas = append(this.#picture, 'canvas', 'display:block;width:100%;height:100%');
       this.#presenter = this.#createPresenter(this.#canvas, width, height);
-      append(this.#picture, 'div', 'position:absolute;inset:0;background:linear-gradient(#0000 50%,#0005 0) 0 0');
     }
+    const shape = `var(--touch-shape,${across}/${down})`;
+    if (this.root.style.aspectRatio !== shape) this.root.style.aspectRatio = shape;
     const canvas = this.#canvas!;
     const ratio = devicePixelRatio;
     const [roomX, roomY] = [this.frame.clientWidth * ratio, this.frame.clientHeight * ratio];
     const layout = [roomX, roomY, ratio, scaling, rotation, scanlines].join();
     if (this.#layout !== layout) {
       this.#layout = layout;
-      this.root.style.aspectRatio = `${across}/${down}`;
       const fitted = Math.min(roomX / across, roomY / down);
       const whole = Math.floor(fitted);
       const least = { whole: 0, auto: LEAST_WHOLE_SHARE, fit: 1 }[scaling];
@@ -72,11 +79,20 @@ export class Display {
         imageRendering: isWhole ? 'pixelated' : 'auto',
         transform: `translate(${centre(roomX, across)}px,${centre(roomY, down)}px)rotate(${rotation}deg)scale(${this.scale / zoom})translate(-50%,-50%)`,
       });
-      const lines = canvas.nextSibling as HTMLElement;
-      lines.style.display = scanlines ? '' : 'none';
-      lines.style.backgroundSize = `100% ${zoom}px`;
+      this.#glass.style.background = scanlines ? `linear-gradient(#0000 50%,#0005 0)0 0/100% ${zoom}px` : '';
     } else if (!changed) return;
     this.#presenter!.present(list, canvas.width / width);
+  }
+
+  /** Replaces the lines of HTML text over the picture. */
+  caption(lines: readonly Caption[]): void {
+    if (this.#captions === lines.join()) return;
+    this.#captions = lines.join();
+    this.#glass.replaceChildren();
+    for (const [text, middle, height, colour] of lines) {
+      const style = `position:absolute;inset:${middle * 100}% 0 auto;font:700 ${height * 100}cqh/0 sans-serif;color:${colour};text-align:center;text-shadow:0 .1em .2em #000`;
+      append(this.#glass, 'div', style).textContent = text;
+    }
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import type { Settings } from '../settings.ts';
-import { actionsOf, SECOND_PLAYER_SHIFT } from './bindings.ts';
+import { actionsOf, SECOND_PLAYER_SHIFT, START } from './bindings.ts';
 import type { Controls } from './controls.ts';
 import { pollPads } from './gamepads.ts';
 import { listenToKeys } from './keyboard.ts';
@@ -23,7 +23,9 @@ export function connectDevices(host: Seating, controls: Controls, signal: AbortS
     const [first, second] = host.settings.bindings.map((bindings) => actionsOf(bindings, control)) as [number, number];
     const together = host.session?.options.players === 2;
     const seconds = together ? second << SECOND_PLAYER_SHIFT : second;
-    const actions = seat === undefined ? first | seconds : together && seat % 2 ? seconds : first;
+    const bound = seat === undefined ? first | seconds : together && seat % 2 ? seconds : first;
+    // The prompts name Space, whatever else it is bound to.
+    const actions = control === 'Space' ? bound | START : bound;
     if (down && actions) controls.lastTouched = false;
     controls.set(source, down ? actions : 0, fresh);
     return actions > 0;
@@ -35,6 +37,7 @@ export function connectDevices(host: Seating, controls: Controls, signal: AbortS
 
   byUse.push(element);
   signal.addEventListener('abort', leave);
+  addEventListener('gamepaddisconnected', () => host.pause(), { signal });
   element.tabIndex = 0;
   element.addEventListener('focusin', () => {
     leave();

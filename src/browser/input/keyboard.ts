@@ -8,7 +8,8 @@ export function listenToKeys(
   releaseAll: () => void,
 ): void {
   const onKey = (event: KeyboardEvent): void => {
-    const { code, target } = event;
+    const { code } = event;
+    const [target] = event.composedPath();
     // macOS sends no keyup for a key that is let go while Cmd is held.
     if (event.key === 'Meta') releaseAll();
     else if (event.type === 'keyup') report(code, false);

@@ -13,6 +13,8 @@ export interface TouchLayout {
   spots: Spot[];
   /** The room that the picture gives up, as top, right, bottom and left. */
   inset: [number, number, number, number];
+  /** The width divided by the height that would hold the picture with the controls under it. */
+  shape: number;
 }
 
 const PAD = 136;
@@ -34,25 +36,30 @@ export function layOutTouch(
   const pitch = BUTTON + GAP;
   const side = (buttons.length > 1 && steer ? PAD - GAP : BUTTON) + 2 * GAP;
   const steerSide = steer ? PAD + 2 * GAP : side;
-  const band = steer ? PAD + SMALL + 3 * GAP : BUTTON + 2 * GAP;
+  const isCrowded = small.length * (SMALL + GAP) + buttons.length * pitch + GAP > width;
+  const tall = steer ? PAD : BUTTON;
+  /** Whether the small buttons need a row of their own when the controls are under the picture. */
+  const twoRows = steer || isCrowded;
+  const band = tall + 2 * GAP + (twoRows ? SMALL + GAP : 0);
   const heightUnder = Math.min(width / shape, height - band);
   const under = heightUnder >= Math.min((width - side - steerSide) / shape, height);
   // Spare room lifts the controls towards where thumbs rest.
   const lift = Math.min(Math.max(under ? height - band - heightUnder : height - 300, 0) / 3, 48);
   const floor = height - GAP - lift;
-  const ceiling = under && steer ? floor - band + 2 * GAP : GAP;
+  const smallRow = twoRows ? floor - tall - GAP - SMALL / 2 : floor - BUTTON / 2;
   const spots: Spot[] = buttons.map((action, at) => {
-    const [column, row] = steer ? [at % 2, at] : under ? [at, 0] : [0, at];
-    const [across, up] = steer ? (under ? [pitch, 34 + (at > 1 ? 5 : 0)] : [PAD - GAP - BUTTON, 54]) : [pitch, pitch];
-    return { action, x: width - GAP - BUTTON / 2 - column * across, y: floor - BUTTON / 2 - row * up, size: BUTTON };
+    // Opposite a direction pad the buttons zigzag, so that one thumb can roll between them.
+    const [zig, zag] = under ? [pitch, pitch / 2] : [PAD - GAP - BUTTON, BUTTON - GAP];
+    const [across, up] = steer ? [(at % 2) * zig, at * zag] : under ? [at * pitch, 0] : [0, at * pitch];
+    return { action, x: width - GAP - BUTTON / 2 - across, y: floor - BUTTON / 2 - up, size: BUTTON };
   });
   if (steer) spots.push({ action: 'steer', x: GAP + PAD / 2, y: floor - PAD / 2, size: PAD });
   small.forEach((action, at) => {
     const along = GAP + SMALL / 2 + at * (SMALL + GAP);
-    const y = under ? (steer ? ceiling + SMALL / 2 : floor - BUTTON / 2) : along;
-    spots.push({ action, x: under ? along : GAP + SMALL / 2, y, size: SMALL });
+    spots.push({ action, x: under ? along : GAP + SMALL / 2, y: under ? smallRow : along, size: SMALL });
   });
   if (leftHanded) for (const spot of spots) spot.x = width - spot.x;
   const [left, right] = leftHanded ? [side, steerSide] : [steerSide, side];
-  return { spots, inset: under ? [0, 0, band + lift, 0] : [0, right, 0, left] };
+  const inset: TouchLayout['inset'] = under ? [0, 0, band + lift, 0] : [0, right, 0, left];
+  return { spots, inset, shape: width / (width / shape + band) };
 }

@@ -75,7 +75,7 @@ export function addTouchControls(
   const { root, frame } = display;
   const inset = ['top', 'right', 'bottom', 'left'].map((edge) => `env(safe-area-inset-${edge},0px)`);
   const layer = append(root, 'div', `position:absolute;inset:${inset.join(' ')};touch-action:none`);
-  const fingers = new Map<number, { spot: Spot | undefined; x: number; y: number; drags: boolean }>();
+  const fingers = new Map<number, { spot: Spot | undefined; x: number; y: number }>();
   let spots: Spot[] = [];
   let lights: [HTMLElement, number][] = [];
   let laidOut = '';
@@ -100,6 +100,7 @@ export function addTouchControls(
       laidOut = JSON.stringify([needs, words]);
       const layout = layOutTouch(...needs);
       spots = layout.spots;
+      root.style.setProperty('--touch-shape', `${layout.shape}`);
       frame.style.inset = layout.inset.map((pixels, edge) => `calc(${pixels}px + ${inset[edge]})`).join(' ');
       layer.replaceChildren();
       lights = spots.flatMap((spot) => drawSpot(layer, spot, words));
@@ -113,8 +114,7 @@ export function addTouchControls(
     const outside = (spot: Spot): number => Math.hypot(x - spot.x, y - spot.y) - spot.size / 2;
     const [nearest] = spots.filter((spot) => outside(spot) < SLACK).sort((a, b) => outside(a) - outside(b));
     if (type === 'pointerdown') {
-      const drags = !nearest && ![...fingers.values()].some((finger) => finger.drags);
-      fingers.set(pointerId, { spot: nearest, x, y, drags });
+      fingers.set(pointerId, { spot: nearest, x, y });
       if (!nearest) controls.set(pointerId, START);
     }
     const finger = fingers.get(pointerId);
@@ -123,7 +123,8 @@ export function addTouchControls(
       fingers.delete(pointerId);
       controls.set(pointerId, 0);
     } else if (host.game.drag && !finger.spot) {
-      if (finger.drags) dragBy(x - finger.x, y - finger.y);
+      // The first finger down steers, so that a resting palm does not.
+      if ([...fingers.values()].find(({ spot }) => !spot) === finger) dragBy(x - finger.x, y - finger.y);
       Object.assign(finger, { x, y });
     } else {
       // A thumb that strays off the direction pad goes on steering, and one that slides never pauses.

@@ -23,6 +23,7 @@ button, select {
   background: #1a2350; color: inherit; font: inherit; cursor: pointer;
 }
 input { min-height: 44px; margin: 0; }
+@media (pointer: fine) { button, select, input { min-height: 2.2em; } }
 button:hover, select:hover { border-color: #4ef; }
 :focus { outline: 2px solid #fe4; outline-offset: 1px; }
 button:focus { background: #2c3a80; color: #fe4; }

@@ -31,7 +31,6 @@ export class Saves {
   readonly #scores: Records<Score>;
   readonly #onFailure: () => void;
   readonly #unsavedReplays = new Map<string, Uint8Array>();
-  #replays: UseStore | undefined;
 
   constructor(gameId: string, onFailure: () => void) {
     const prefix = prefixOf(gameId);
@@ -94,8 +93,8 @@ export class Saves {
 
   async #withReplays<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result | undefined> {
     try {
-      this.#replays ??= createStore('tamaya-mount', 'replays');
-      return await work(this.#replays);
+      const store = createStore('tamaya-mount', 'replays');
+      return await work(store).finally(() => store('readonly', ({ transaction }) => transaction.db.close()));
     } catch {
       this.#onFailure();
       return undefined;
