@@ -40,11 +40,12 @@ export class Barrage extends Bullets {
   /** Runs one tick of `emitters`, then of every bullet's script, and moves the bullets that were there before. */
   step(scene: Scene, emitters: readonly Emitter[] = NO_EMITTERS): void {
     const { count } = this;
+    const { used, isEmpty } = this.scripts;
     const tick = ++this.#tick;
     this.moveLasers();
     this.#runner.begin(this, this.scripts, tick, scene);
     for (let at = 0; at < emitters.length; at++) this.#run(emitters[at]!);
-    if (!this.scripts.isEmpty) this.#runner.runBullets(count, tick);
+    if (!isEmpty) this.#runner.runBullets(count, used, tick);
     this.moveBullets(count, scene.area);
   }
 

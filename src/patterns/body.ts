@@ -1,5 +1,6 @@
-import { directionTo, type Point } from '../sim/maths.ts';
-import { Cell, RAMP_CELLS } from './instructions.ts';
+import { directionTo, type Point, sinAndCos } from '../sim/maths.ts';
+import * as Cell from './codes/cell.ts';
+import { RAMP_CELLS } from './instructions.ts';
 
 /** Brings an angle into [0, 360). */
 export function wrap(degrees: number): number {
@@ -36,19 +37,26 @@ export function aim(from: Point, targets: readonly Point[]): number {
   return nearest ? directionTo(from, nearest) : 180;
 }
 
+/** Works out the sine and cosine of a body's direction. */
+export function pointBody(cells: Float64Array, body: number): void {
+  sinAndCos(cells, body + Cell.Direction, body + Cell.Sine);
+}
+
 /** Applies the running ramps of the script at `base` to the body at `body`, and ends those that have arrived. */
 export function applyRamps(cells: Float64Array, base: number, body: number, tick: number): void {
-  let running = cells[base + Cell.Ramping]! | 0;
-  for (let ramp = 0; running >> ramp !== 0; ramp++) {
-    if (!(running & (1 << ramp))) continue;
-    const at = base + Cell.Ramps + ramp * RAMP_CELLS;
+  for (let left = cells[base + Cell.Ramping]! | 0; left !== 0; left &= left - 1) {
+    const ramp = 31 - Math.clz32(left & -left);
+    const at = (base + Cell.Ramps + Math.imul(ramp, RAMP_CELLS)) | 0;
     const from = cells[at]!;
     const elapsed = tick - cells[at + 2]!;
     const term = cells[at + 3]!;
     let value = cells[at + 1]!;
-    if (elapsed >= term) running ^= 1 << ramp;
+    if (elapsed >= term) cells[base + Cell.Ramping]! ^= 1 << ramp;
     else value = from + ((value - from) / term) * elapsed;
-    cells[body + ramp] = ramp === Cell.Direction ? wrap(value) : value;
+    if (ramp !== 0) cells[body + Cell.Direction + ramp] = value;
+    else {
+      cells[body + Cell.Direction] = wrap(value);
+      pointBody(cells, body);
+    }
   }
-  cells[base + Cell.Ramping] = running;
 }

@@ -1,4 +1,5 @@
-import { MAX_FORMULA_TOKENS, Term } from './formula.ts';
+import * as Term from './codes/term.ts';
+import { MAX_FORMULA_TOKENS } from './formula.ts';
 
 /** What a formula may ask about. */
 export interface Variables {
@@ -23,11 +24,11 @@ export function calculate(
   const stack = operands;
   let top = -1;
   for (let at = start; ; ) {
-    const term: Term = formulas[at++]! | 0;
+    const term: number = formulas[at++]! | 0;
     switch (term) {
       case Term.End:
         return at - start;
-      case Term.Number:
+      case Term.Constant:
         stack[++top] = formulas[at++]!;
         break;
       case Term.Param:

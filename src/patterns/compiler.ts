@@ -1,7 +1,11 @@
+import * as Cell from './codes/cell.ts';
+import * as Op from './codes/op.ts';
+import * as Term from './codes/term.ts';
+import * as Type from './codes/type.ts';
 import { childOf, childrenOf, type Element, MAX_NESTING, type Tree } from './element.ts';
-import { type Formula, parseFormula, Term } from './formula.ts';
+import { type Formula, parseFormula } from './formula.ts';
 import { loopBody, type Outline, outline, TYPES, VOLLEY_TAGS } from './grammar.ts';
-import { Cell, FRAME_HEADER, Op, type Pattern, RAMP_CELLS, Type } from './instructions.ts';
+import { FRAME_HEADER, type Pattern, RAMP_CELLS } from './instructions.ts';
 import { measureStacks, type StackUse } from './stack-sizes.ts';
 
 /** Code with a frame of its own: a top action, a bullet's script, or an element that a reference names. */
@@ -181,10 +185,10 @@ export class Compiler {
     this.#emit(element, scope, Op.Fire, label ? this.#labels.get(label)! : -1, script);
   }
 
-  #ramp(element: Element, tag: string, ramp: Cell, scope: Scope): void {
+  #ramp(element: Element, tag: string, ramp: number, scope: Scope): void {
     const goal = childOf(element, tag);
     if (!goal) return;
-    this.#ramps = Math.max(this.#ramps, ramp + 1);
+    this.#ramps = Math.max(this.#ramps, ramp - Cell.Direction + 1);
     this.#emit(
       element,
       scope,
@@ -196,12 +200,12 @@ export class Compiler {
   }
 
   /** The type and the value of an element, turned a quarter if the pattern is horizontal. */
-  #typed(element: Element, scope: Scope): [Type, number] {
-    const type: Type = TYPES.indexOf(element.type || 'aim');
+  #typed(element: Element, scope: Scope): [number, number] {
+    const type: number = TYPES.indexOf(element.type || 'aim');
     const turn: Formula = [];
     if (this.#horizontal && element.tag === 'horizontal') turn.push([Term.Negate]);
     if (this.#horizontal && element.tag === 'direction' && type === Type.Absolute) {
-      turn.push([Term.Number, 90], [Term.Subtract]);
+      turn.push([Term.Constant, 90], [Term.Subtract]);
     }
     return [type, this.#value(element, scope, turn)];
   }
@@ -214,7 +218,7 @@ export class Compiler {
       }
       if (term === Term.Index) this.#formulas.push(term, counter!);
       else if (term === Term.Param) this.#formulas.push(term, FRAME_HEADER + operand!);
-      else if (term === Term.Number) this.#formulas.push(term, operand!);
+      else if (term === Term.Constant) this.#formulas.push(term, operand!);
       else this.#formulas.push(term);
     }
     this.#formulas.push(Term.End);
@@ -222,7 +226,7 @@ export class Compiler {
   }
 
   #constant(value: number): number {
-    return this.#formulas.push(Term.Number, value, Term.End) - 3;
+    return this.#formulas.push(Term.Constant, value, Term.End) - 3;
   }
 
   #parse(element: Element): Formula {

@@ -1,20 +1,5 @@
+import * as Term from './codes/term.ts';
 import { MAX_NESTING } from './element.ts';
-
-/** The operations of a formula in postfix order. `Number`, `Param` and `Index` are followed by one operand. */
-export enum Term {
-  End,
-  Number,
-  Param,
-  Index,
-  Rand,
-  Rank,
-  Negate,
-  Add,
-  Subtract,
-  Multiply,
-  Divide,
-  Remainder,
-}
 
 export const MAX_FORMULA_TOKENS = 1000;
 const MAX_PARAMETER = 99;
@@ -24,7 +9,7 @@ const SUMS = { '+': Term.Add, '-': Term.Subtract };
 const PRODUCTS = { '*': Term.Multiply, '/': Term.Divide, '%': Term.Remainder };
 
 /** A formula as postfix operations, each with its operand if it has one. Parameters count from 0. */
-export type Formula = (readonly [Term, number?])[];
+export type Formula = (readonly [number, number?])[];
 
 /** `built` allows the builder's `$i`. `fault` makes the error for a character of the text. */
 export function parseFormula(text: string, built: boolean, fault: (reason: string, at: number) => Error): Formula {
@@ -42,7 +27,7 @@ export function parseFormula(text: string, built: boolean, fault: (reason: strin
 
   const atom = (token: string): Formula[number] => {
     if (/^\.?\d/.test(token))
-      return Number.isFinite(+token) ? [Term.Number, +token] : fail('This number is too large.');
+      return Number.isFinite(+token) ? [Term.Constant, +token] : fail('This number is too large.');
     if (token === '$rand') return [Term.Rand];
     if (token === '$rank') return [Term.Rank];
     if (token === '$i' && built) return [Term.Index];
@@ -62,7 +47,7 @@ export function parseFormula(text: string, built: boolean, fault: (reason: strin
     if (token === '-' || token === '+') {
       next++;
       factor(depth + 1);
-      if (token === '-' && formula.at(-1)![0] === Term.Number) formula.push([Term.Number, -formula.pop()![1]!]);
+      if (token === '-' && formula.at(-1)![0] === Term.Constant) formula.push([Term.Constant, -formula.pop()![1]!]);
       else if (token === '-') formula.push([Term.Negate]);
       return;
     }
@@ -73,7 +58,7 @@ export function parseFormula(text: string, built: boolean, fault: (reason: strin
     } else formula.push(atom(token));
     next++;
   };
-  const chain = (operators: Record<string, Term>, operand: (depth: number) => void) => (depth: number) => {
+  const chain = (operators: Record<string, number>, operand: (depth: number) => void) => (depth: number) => {
     operand(depth);
     while (Object.hasOwn(operators, peek())) {
       const operator = operators[tokens[next++]![0]]!;

@@ -1,8 +1,12 @@
 import type { Point } from '../sim/maths.ts';
 import { aim, shorterWay, wrap, wrapGoal } from './body.ts';
 import { calculate, DIVIDED_BY_ZERO, operands, type Variables } from './calculator.ts';
-import { Term } from './formula.ts';
-import { Cell, FRAME_HEADER, Op, type Program, RAMP_CELLS, Routine, Type } from './instructions.ts';
+import * as Cell from './codes/cell.ts';
+import * as Op from './codes/op.ts';
+import * as Routine from './codes/routine.ts';
+import * as Term from './codes/term.ts';
+import * as Type from './codes/type.ts';
+import { FRAME_HEADER, type Program, RAMP_CELLS } from './instructions.ts';
 import type { Memory } from './scripts.ts';
 
 /** The most work that scripts may do in one `step` or `fire`. A command, a bullet and a term of a sum are 1 each. */
@@ -64,7 +68,7 @@ export abstract class Machine implements Point, Variables {
     this.#body = body;
     this.rank = cells[base + Cell.Rank]!;
     this.side = cells[base + Cell.Side]! | 0;
-    for (let op: Op = code[at]!; op !== Op.End && !(waiting && op > Op.Pause); op = code[at]!) {
+    for (let op: number = code[at]!; op !== Op.End && !(waiting && op > Op.Pause); op = code[at]!) {
       if (op === Op.Pause) {
         at++;
         break;
@@ -157,7 +161,7 @@ export abstract class Machine implements Point, Variables {
 
   #value(start: number): number {
     const { formulas } = this.program;
-    if (formulas[start] === Term.Number && formulas[start + 2] === Term.End) return formulas[start + 1]!;
+    if (formulas[start] === Term.Constant && formulas[start + 2] === Term.End) return formulas[start + 1]!;
     this.#calculate(start);
     return operands[0]!;
   }
@@ -187,7 +191,7 @@ export abstract class Machine implements Point, Variables {
     this.stepsLeft -= wanted;
   }
 
-  #setDirection(type: Type, formula: number): void {
+  #setDirection(type: number, formula: number): void {
     const { cells } = this;
     const last = cells[this.base + Cell.LastDirection]!;
     let direction = this.#value(formula);
@@ -198,7 +202,7 @@ export abstract class Machine implements Point, Variables {
     cells[this.base + Cell.LastDirection] = this.direction;
   }
 
-  #setSpeed(type: Type, formula: number): void {
+  #setSpeed(type: number, formula: number): void {
     const { cells } = this;
     const last = cells[this.base + Cell.LastSpeed]!;
     let speed = this.#value(formula);
@@ -208,7 +212,7 @@ export abstract class Machine implements Point, Variables {
     cells[this.base + Cell.LastSpeed] = speed;
   }
 
-  #startRamp(ramp: Cell, type: Type, formula: number, termFormula: number): void {
+  #startRamp(ramp: number, type: number, formula: number, termFormula: number): void {
     const { cells, base } = this;
     const term = Math.trunc(this.#value(termFormula));
     const from = cells[this.#body + ramp]!;
@@ -225,11 +229,11 @@ export abstract class Machine implements Point, Variables {
       goal = this.#value(formula) + (type === Type.Relative ? from : 0);
       if (ramp === Cell.Speed) cells[base + Cell.LastSpeed] = goal;
     }
-    const at = base + Cell.Ramps + ramp * RAMP_CELLS;
+    const at = base + Cell.Ramps + (ramp - Cell.Direction) * RAMP_CELLS;
     cells[at] = from;
     cells[at + 1] = goal;
     cells[at + 2] = cells[base + Cell.Clock]!;
     cells[at + 3] = term;
-    cells[base + Cell.Ramping]! |= 1 << ramp;
+    cells[base + Cell.Ramping]! |= 1 << (ramp - Cell.Direction);
   }
 }

@@ -1,13 +1,15 @@
-import { GONE, HEADINGS, headingOf, MARKS, MOTION, styleOf } from '../kit/bullets/layout.ts';
+import { FACING, HEADINGS, headingOf, MARKS, MOTION, styleOf } from '../kit/bullets/layout.ts';
 import type { Bullets } from '../kit/bullets/pool.ts';
 import type { Box } from '../kit/shapes.ts';
-import { cos, type Point, sin } from '../sim/maths.ts';
-import { applyRamps, wrap } from './body.ts';
+import { type Point, sinAndCos } from '../sim/maths.ts';
+import { applyRamps, pointBody, wrap } from './body.ts';
+import * as Cell from './codes/cell.ts';
+import * as Routine from './codes/routine.ts';
 import type { Emitter } from './emitter.ts';
-import { Cell, FRAME_HEADER, Routine } from './instructions.ts';
+import { FRAME_HEADER } from './instructions.ts';
 import type { Library } from './library.ts';
 import { Machine } from './machine.ts';
-import { isBusy, isRunning, type ScriptHeap, startScript, startTops } from './scripts.ts';
+import { hasEnded, isRunning, type ScriptHeap, startScript, startTops } from './scripts.ts';
 
 /** What patterns need to know about the game in this tick. */
 export interface Scene {
@@ -72,27 +74,38 @@ export class Runner extends Machine {
     const direction = cells[Cell.Direction]!;
     const speed = cells[Cell.Speed]!;
     emitter.direction = wrap(direction * side);
-    emitter.x = held ? this.x : this.x + (sin(direction) * speed + cells[Cell.DriftX]!) * side;
-    emitter.y = held ? this.y : this.y + (cells[Cell.DriftY]! - cos(direction) * speed);
+    emitter.x = this.x;
+    emitter.y = this.y;
+    if (!held) {
+      if (speed !== 0) pointBody(cells, 0);
+      emitter.x += (cells[Cell.Sine]! * speed + cells[Cell.DriftX]!) * side;
+      emitter.y += cells[Cell.DriftY]! - cells[Cell.Cosine]! * speed;
+    }
     emitter.status = this.vanished ? 'vanished' : running ? 'running' : 'ended';
   }
 
-  /** Gives a turn to each of the first `count` bullets whose script is due. */
-  runBullets(count: number, tick: number): void {
+  /** Gives a turn to each of the first `count` bullets whose script is due. The heap had `used` cells with only those. */
+  runBullets(count: number, used: number, tick: number): void {
     const pool = this.#pool;
     const heap = this.#heap;
+    let { marks } = pool;
+    let { cells } = heap;
     let owned = 0;
     this.#emitter = undefined;
-    for (let index = 0, { marks } = pool; index < pool.count; index++) {
+    for (let index = 0; index < count; index++) {
       const base = marks[(index << 1) + 1]!;
       if (base === 0) continue;
-      if (index < count && heap.cells[base + Cell.Wake]! <= tick) {
+      owned += cells[base + Cell.Size]! | 0;
+      const ramping = cells[base + Cell.Ramping] !== 0;
+      if (ramping) steer(pool, index, cells, base, tick);
+      if (cells[base + Cell.Clock]! <= tick) {
         this.#runBullet(index, base, tick);
         marks = pool.marks;
-      }
-      owned += heap.cells[base + Cell.Size]!;
+        cells = heap.cells;
+      } else if (!ramping) continue;
+      if (cells[base + Cell.Clock] === Infinity && cells[base + Cell.Ramping] === 0) marks[(index << 1) + 1] = 0;
     }
-    if (heap.used > owned * 1.5) heap.pack(pool.marks, pool.count);
+    if (used > owned * 1.5) heap.pack(marks, pool.count);
   }
 
   protected override fire(label: number, script: number): void {
@@ -134,12 +147,17 @@ export class Runner extends Machine {
     }
     if (pool.count >= MAX_BULLETS) this.fail('fires past the limit of 250,000 bullets at once.');
     const speed = Number.isNaN(this.speed) ? 1 : this.speed;
-    const index = pool.append(style, table.facing[style] ? headingOf(direction * side) : 0);
+    const index = pool.append(style, headingOf(direction * side));
     const { motion } = pool;
-    motion[index * MOTION] = this.x;
-    motion[index * MOTION + 1] = this.y;
-    motion[index * MOTION + 2] = sin(direction) * speed * side;
-    motion[index * MOTION + 3] = 0 - cos(direction) * speed;
+    const at = index * MOTION;
+    motion[at] = direction;
+    sinAndCos(motion, at, at + 2);
+    const sine = motion[at + 2]!;
+    const cosine = motion[at + 3]!;
+    motion[at] = this.x;
+    motion[at + 1] = this.y;
+    motion[at + 2] = sine * speed * side;
+    motion[at + 3] = 0 - cosine * speed;
     if (script < 0) return;
 
     const { program } = this;
@@ -149,12 +167,14 @@ export class Runner extends Machine {
     const { cells } = this.#heap;
     startScript(cells, base, program, script, this.#nextTick);
     cells[base + Cell.Direction] = direction;
+    cells[base + Cell.Sine] = sine;
+    cells[base + Cell.Cosine] = cosine;
     cells[base + Cell.Speed] = speed;
     cells[base + Cell.Pattern] = this.#pattern;
     cells[base + Cell.Rank] = this.rank;
     cells[base + Cell.Side] = side;
-    for (let at = program.routines[script * Routine.Fields + Routine.Parameters]! - 1; at >= 0; at--) {
-      cells[base + program.stack + FRAME_HEADER + at] = this.cells[this.frame + FRAME_HEADER + at]!;
+    for (let slot = program.routines[script * Routine.Fields + Routine.Parameters]! - 1; slot >= 0; slot--) {
+      cells[base + program.stack + FRAME_HEADER + slot] = this.cells[this.frame + FRAME_HEADER + slot]!;
     }
     pool.marks[index * MARKS + 1] = base;
   }
@@ -171,36 +191,31 @@ export class Runner extends Machine {
   #runBullet(index: number, base: number, tick: number): void {
     const pool = this.#pool;
     const heap = this.#heap;
-    const tag = pool.marks[index * MARKS]!;
     this.#pattern = heap.cells[base + Cell.Pattern]! | 0;
+    this.#style = styleOf(pool.marks[index * MARKS]!);
+    this.x = pool.motion[index * MOTION]!;
+    this.y = pool.motion[index * MOTION + 1]!;
+    this.vanished = false;
     const program = this.#library.programs[this.#pattern]!;
-    if (heap.cells[base + Cell.Ramping] !== 0) this.#steer(index, base, tick);
-    if (heap.cells[base + Cell.Clock]! <= tick) {
-      this.x = pool.motion[index * MOTION]!;
-      this.y = pool.motion[index * MOTION + 1]!;
-      this.vanished = false;
-      this.#style = styleOf(tag);
-      this.execute(program, heap, base, base, tick);
-      if (this.vanished) pool.marks[index * MARKS]! |= GONE;
-    }
-    const { cells } = heap;
-    cells[base + Cell.Wake] = cells[base + Cell.Ramping] === 0 ? cells[base + Cell.Clock]! : 0;
-    if (!isBusy(heap, base, program)) pool.marks[index * MARKS + 1] = 0;
+    this.execute(program, heap, base, base, tick);
+    if (this.vanished) pool.discard(index);
+    if (hasEnded(heap, base, program)) heap.cells[base + Cell.Clock] = Infinity;
   }
+}
 
-  #steer(index: number, base: number, tick: number): void {
-    const { cells } = this.#heap;
-    const { motion, marks, table } = this.#pool;
-    applyRamps(cells, base, base, tick);
-    const direction = cells[base + Cell.Direction]!;
-    const speed = cells[base + Cell.Speed]!;
-    const side = cells[base + Cell.Side]!;
-    motion[index * MOTION + 2] = (sin(direction) * speed + cells[base + Cell.DriftX]!) * side;
-    motion[index * MOTION + 3] = cells[base + Cell.DriftY]! - cos(direction) * speed;
-    const tag = marks[index * MARKS]!;
-    if (!table.facing[styleOf(tag)]) return;
-    // A bullet that has stopped still shows where it will go next.
-    if (speed < 0 || cells[base + Cell.DriftX] !== 0 || cells[base + Cell.DriftY] !== 0) this.#pool.faceMovement(index);
-    else marks[index * MARKS] = (tag & -HEADINGS) | headingOf(direction * side);
-  }
+/** Applies a bullet's ramps, and sets its movement and heading to match. */
+function steer(pool: Bullets, index: number, cells: Float64Array, base: number, tick: number): void {
+  const { motion, marks } = pool;
+  applyRamps(cells, base, base, tick);
+  const speed = cells[base + Cell.Speed]!;
+  const side = cells[base + Cell.Side]!;
+  const driftX = cells[base + Cell.DriftX]!;
+  const driftY = cells[base + Cell.DriftY]!;
+  motion[(index << 2) + 2] = (cells[base + Cell.Sine]! * speed + driftX) * side;
+  motion[(index << 2) + 3] = driftY - cells[base + Cell.Cosine]! * speed;
+  const tag = marks[index << 1]!;
+  if (!(tag & FACING)) return;
+  // A bullet that has stopped still shows where it will go next.
+  if (speed < 0 || driftX !== 0 || driftY !== 0) pool.faceMovement(index);
+  else marks[index << 1] = (tag & -HEADINGS) | headingOf(cells[base + Cell.Direction]! * side);
 }

@@ -1,5 +1,8 @@
 import { MARKS } from '../kit/bullets/layout.ts';
-import { Cell, FRAME_HEADER, Op, type Program, Routine } from './instructions.ts';
+import * as Cell from './codes/cell.ts';
+import * as Op from './codes/op.ts';
+import * as Routine from './codes/routine.ts';
+import { FRAME_HEADER, type Program } from './instructions.ts';
 
 /** Somewhere that scripts' cells live. */
 export interface Memory {
@@ -15,7 +18,6 @@ const NO_CELLS = /* @__PURE__ */ new Float64Array(0);
 export function startScript(cells: Float64Array, base: number, program: Program, routine: number, tick: number): void {
   const entry = routine * Routine.Fields;
   const parameters = base + program.stack + FRAME_HEADER;
-  cells[base + Cell.Wake] = tick;
   cells[base + Cell.Size] = program.routines[entry + Routine.Size]!;
   cells[base + Cell.Address] = program.routines[entry + Routine.Address]!;
   cells[base + Cell.Frame] = program.stack;
@@ -28,6 +30,7 @@ export function startScript(cells: Float64Array, base: number, program: Program,
 
 /** The scripts of a pool's bullets, end to end in the order of the bullets. */
 export class ScriptHeap implements Memory {
+  /** All zero from `used` on. */
   cells = NO_CELLS;
   used = FIRST_CELL;
 
@@ -40,7 +43,6 @@ export class ScriptHeap implements Memory {
     const base = this.used;
     if (base + size > this.cells.length) this.#take(this, (base + size) * 2 + SPARE_CELLS);
     this.used += size;
-    for (let at = base, { cells, used } = this; at < used; at++) cells[at] = 0;
     return base;
   }
 
@@ -53,8 +55,10 @@ export class ScriptHeap implements Memory {
       if (from === 0) continue;
       const end = from + (cells[from + Cell.Size]! | 0);
       marks[at] = used;
-      while (from < end) cells[used++] = cells[from++]!;
+      if (from === used) used = end;
+      else while (from < end) cells[used++] = cells[from++]!;
     }
+    cells.fill(0, used, this.used);
     this.used = used;
   }
 
@@ -79,16 +83,17 @@ export function startTops(program: Program, tick: number, cells?: Float64Array):
   return memory;
 }
 
-/** Whether a script has commands left, or a ramp still running. */
-export function isBusy({ cells }: Memory, base: number, { code }: Program): boolean {
-  return cells[base + Cell.Ramping] !== 0 || code[cells[base + Cell.Address]! | 0] !== Op.End;
+/** Whether a script has run out of commands. */
+export function hasEnded({ cells }: Memory, base: number, { code }: Program): boolean {
+  return code[cells[base + Cell.Address]! | 0] === Op.End;
 }
 
-/** Whether any of an emitter's scripts is busy, or in a last wait that lasts beyond `tick`. */
+/** Whether any of an emitter's scripts has commands left, a ramp running, or a wait that lasts beyond `tick`. */
 export function isRunning(emitter: Memory, program: Program, tick: number): boolean {
   const { cells } = emitter;
   for (let top = 0, base = 0; top < program.tops; top++, base += cells[base + Cell.Size]! | 0) {
-    if (isBusy(emitter, base, program) || cells[base + Cell.Clock]! > tick) return true;
+    if (cells[base + Cell.Clock]! > tick || cells[base + Cell.Ramping] !== 0) return true;
+    if (!hasEnded(emitter, base, program)) return true;
   }
   return false;
 }

@@ -43,6 +43,21 @@ export function cos(degrees: number): number {
   return sinAhead(degrees, 1);
 }
 
+/**
+ * `sin` and `cos` of `cells[from]`, into `cells[to]` and the cell after. It is for hot loops: the two share their
+ * first steps, and a number passed to a call that is not inlined would be allocated.
+ */
+export function sinAndCos(cells: Float64Array, from: number, to: number): void {
+  const nearest = Math.floor(cells[from]! / 90 + 0.5);
+  const rest = cells[from]! - nearest * 90;
+  const sine = sinNearZero(rest);
+  const cosine = cosNearZero(rest);
+  const first = nearest & 1 ? cosine : sine;
+  const second = nearest & 1 ? sine : cosine;
+  cells[to] = nearest & 2 ? 0 - first : first;
+  cells[to + 1] = (nearest + 1) & 2 ? 0 - second : second;
+}
+
 /** Degrees, for a ratio from 0 to 1. Ratios above tan 15° are turned back by 30° so that the series is short. */
 function atanOfRatio(ratio: number): number {
   const turned = ratio > 2 - ROOT_3;

@@ -12,6 +12,8 @@ export const LOOK = 0xffff;
 export const GRAZED = 0x10000;
 /** To be dropped when the pool is next packed. */
 export const GONE = 0x20000;
+/** Its heading follows its movement. Otherwise the heading is 0. */
+export const FACING = 0x40000;
 
 export const styleOf = (tag: number): number => (tag & LOOK) >> STYLE_SHIFT;
 export const headingOf = (direction: number): number => Math.round(direction * (HEADINGS / 360)) & (HEADINGS - 1);

@@ -2,7 +2,8 @@ import { atan2, cos, type Point, sin } from '../../sim/maths.ts';
 import { copy } from '../../sim/plain-data.ts';
 import { type Box, type Circle, halfHeight, halfWidth, margin, type Shape, touches } from '../shapes.ts';
 import { ageLaser, LASER_GRAZE_TICKS, type Laser, laserTouches } from './laser.ts';
-import { GONE, GRAZED, HEADINGS, headingOf, MARKS, MOTION, STYLE_SHIFT, styleOf } from './layout.ts';
+import { FACING, GONE, GRAZED, HEADINGS, headingOf, MARKS, MOTION, STYLE_SHIFT, styleOf } from './layout.ts';
+import { moveAll, moveAndPack } from './move.ts';
 import { type BulletStyles, type StyleTable, tableOf } from './style.ts';
 
 /** One bullet, as a callback sees it. The object is used again for the next bullet, so copy what you keep. */
@@ -18,7 +19,6 @@ const SPARE_BULLETS = 32;
 
 const NO_MOTION = /* @__PURE__ */ new Float64Array(0);
 const NO_MARKS = /* @__PURE__ */ new Int32Array(0);
-const EVERYWHERE: Box = { x: 0, y: 0, width: Infinity, height: Infinity };
 const probe: Circle = { x: 0, y: 0, radius: 0 };
 const visited: Bullet = { x: 0, y: 0, radius: 0, dx: 0, dy: 0, style: '' };
 
@@ -33,6 +33,8 @@ export class Bullets {
   motion = NO_MOTION;
   /** @internal */
   marks = NO_MARKS;
+  /** Whether any bullet is marked as gone. */
+  #hasGone = false;
   readonly #styles: BulletStyles;
   readonly #table: StyleTable;
 
@@ -60,7 +62,7 @@ export class Bullets {
       this.lasers.push({ style, x, y, direction, turn: speed, age: 0 });
       return;
     }
-    const at = this.append(number, this.#table.facing[number] ? headingOf(direction) : 0) * MOTION;
+    const at = this.append(number, headingOf(direction)) * MOTION;
     const { motion } = this;
     motion[at] = x;
     motion[at + 1] = y;
@@ -98,9 +100,10 @@ export class Bullets {
   cancel(shape?: Shape, each?: (bullet: Bullet) => void): number {
     const { count } = this;
     if (shape && this.#mark(shape, GONE) === 0) return 0;
+    this.#hasGone = true;
     if (!shape) this.lasers.length = 0;
     for (let index = 0; index < count; index++) {
-      if (!shape) this.marks[index * MARKS]! |= GONE;
+      if (!shape) this.discard(index);
       if (each && this.marks[index * MARKS]! & GONE && this.read(index, visited).radius > 0) each(visited);
     }
     return this.pack();
@@ -118,7 +121,7 @@ export class Bullets {
       motion[at + 2] = visited.dx;
       motion[at + 3] = visited.dy;
       if (turned) this.faceMovement(index);
-      if (!kept) this.marks[index * MARKS]! |= GONE;
+      if (!kept) this.discard(index);
     }
     this.pack();
   }
@@ -131,7 +134,7 @@ export class Bullets {
   /** @internal Makes room for one bullet and returns its index. The caller writes its motion. */
   append(style: number, heading: number): number {
     if (this.count * MARKS === this.marks.length) this.#take(this, this.count * 2 + SPARE_BULLETS);
-    this.marks[this.count * MARKS] = (style << STYLE_SHIFT) | heading;
+    this.marks[this.count * MARKS] = (style << STYLE_SHIFT) | (this.#table.facing[style] ? FACING | heading : 0);
     this.marks[this.count * MARKS + 1] = 0;
     this.fired++;
     return this.count++;
@@ -149,7 +152,13 @@ export class Bullets {
     return into;
   }
 
-  /** @internal Drops the bullets marked as gone, and returns how many. The rest keep their order, so none flickers. */
+  /** @internal Marks a bullet to go when the pool is next packed or moved. */
+  discard(index: number): void {
+    this.marks[index * MARKS]! |= GONE;
+    this.#hasGone = true;
+  }
+
+  /** @internal Drops the bullets marked as gone, and returns how many. */
   pack(): number {
     const before = this.count;
     this.moveBullets(0);
@@ -159,7 +168,7 @@ export class Bullets {
   /** @internal */
   faceMovement(index: number): void {
     const tag = this.marks[index * MARKS]!;
-    if (!this.#table.facing[styleOf(tag)]) return;
+    if (!(tag & FACING)) return;
     const direction = atan2(this.motion[index * MOTION + 2]!, -this.motion[index * MOTION + 3]!);
     this.marks[index * MARKS] = (tag & -HEADINGS) | headingOf(direction);
   }
@@ -171,38 +180,11 @@ export class Bullets {
     }
   }
 
-  /** Moves and culls the first `moving` bullets, and packs them all, in one pass. */
-  protected moveBullets(moving: number, area: Box = EVERYWHERE): void {
-    const { motion, marks, count } = this;
-    const { x: centreX, y: centreY } = area;
-    const reachX = area.width / 2;
-    const reachY = area.height / 2;
-    let kept = 0;
-    for (let index = 0; index < count; index++) {
-      const at = index << 2;
-      const tag = marks[index << 1]!;
-      const dx = motion[at + 2]!;
-      const dy = motion[at + 3]!;
-      let x = motion[at]!;
-      let y = motion[at + 1]!;
-      if (index < moving) {
-        x += dx;
-        y += dy;
-        if (!(Math.abs(x - centreX) <= reachX && Math.abs(y - centreY) <= reachY)) continue;
-      }
-      if (tag & GONE) continue;
-      const to = kept << 2;
-      motion[to] = x;
-      motion[to + 1] = y;
-      if (kept !== index) {
-        motion[to + 2] = dx;
-        motion[to + 3] = dy;
-        marks[kept << 1] = tag;
-        marks[(kept << 1) + 1] = marks[(index << 1) + 1]!;
-      }
-      kept++;
-    }
-    this.count = kept;
+  /** Moves and culls the first `moving` bullets, and packs them all. */
+  protected moveBullets(moving: number, area?: Box): void {
+    if (area || this.#hasGone) this.count = moveAndPack(this, moving, area);
+    else moveAll(this.motion, moving);
+    this.#hasGone = false;
   }
 
   protected copyInto<Pool extends Bullets>(twin: Pool): Pool {

@@ -1,7 +1,7 @@
 import type { Shape } from '../shapes.ts';
 import { sweep } from '../sweep.ts';
 import { Grid } from './grid.ts';
-import { GONE, MARKS, MOTION } from './layout.ts';
+import { MOTION } from './layout.ts';
 import type { Bullet, Bullets } from './pool.ts';
 
 /** Scratch space. A call takes it while it runs, so that `hit` may itself call `strike`. */
@@ -39,7 +39,6 @@ export function strike<Target extends Shape>(
   }
   grid.fill(targets, shots.table.largestRadius + fastest);
   const { entries } = grid;
-  let spent = false;
   for (let index = 0; index < count; index++) {
     const first = grid.firstAt(shots.motion[index * MOTION]!, shots.motion[index * MOTION + 1]!);
     if (first === 0 || shots.read(index, shot).radius === 0) continue;
@@ -57,14 +56,13 @@ export function strike<Target extends Shape>(
       }
       if (next < 0) break;
       if (hit(targets[next]!, shot) !== false) {
-        shots.marks[index * MARKS]! |= GONE;
-        spent = true;
+        shots.discard(index);
         break;
       }
       passedTime = time;
       passed = next;
     }
   }
-  if (spent) shots.pack();
+  shots.pack();
   idle = scratch;
 }

@@ -1,0 +1,56 @@
+import type { Box } from '../shapes.ts';
+import { GONE } from './layout.ts';
+
+// These loops index by shifts, which the compiler need not check for overflow: 2 for `MOTION` and 1 for `MARKS`.
+
+const EVERYWHERE: Box = { x: 0, y: 0, width: Infinity, height: Infinity };
+
+/** Moves the first `count` bullets. */
+export function moveAll(motion: Float64Array, count: number): void {
+  for (let at = 0, end = count << 2; at < end; at = (at + 4) | 0) {
+    motion[at]! += motion[at | 2]!;
+    motion[at | 1]! += motion[at | 3]!;
+  }
+}
+
+/**
+ * Moves the first `moving` bullets, drops those that leave `area` and any that are marked as gone, and returns how
+ * many are left. They keep their order, so that overlapping bullets do not flicker.
+ */
+export function moveAndPack(
+  { motion, marks, count }: { motion: Float64Array; marks: Int32Array; count: number },
+  moving: number,
+  area: Box = EVERYWHERE,
+): number {
+  // The sums make these plain numbers once, outside the loop.
+  const centreX = +area.x;
+  const centreY = +area.y;
+  const reachX = area.width / 2;
+  const reachY = area.height / 2;
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const at = index << 2;
+    const tag = marks[index << 1]!;
+    const dy = motion[at | 3]!;
+    const dx = motion[at | 2]!;
+    let y = motion[at | 1]!;
+    let x = motion[at]!;
+    if (index < moving) {
+      x += dx;
+      y += dy;
+      if (!(Math.abs(x - centreX) <= reachX && Math.abs(y - centreY) <= reachY)) continue;
+    }
+    if (tag & GONE) continue;
+    const to = kept << 2;
+    motion[to] = x;
+    motion[to | 1] = y;
+    if (kept !== index) {
+      motion[to | 2] = dx;
+      motion[to | 3] = dy;
+      marks[kept << 1] = tag;
+      marks[(kept << 1) | 1] = marks[(index << 1) | 1]!;
+    }
+    kept = (kept + 1) | 0;
+  }
+  return kept;
+}
