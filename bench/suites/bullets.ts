@@ -75,7 +75,7 @@ function shotsAgainstEnemies(count: number, runs: number): Figure {
   const random = new Random(1);
   const side = Math.sqrt(count) * 40;
   const anywhere = (): { x: number; y: number } => ({ x: random.between(0, side), y: random.between(0, side) });
-  const enemies = Array.from({ length: count }, () => ({ ...anywhere(), radius: 8 }));
+  const enemies = Array.from({ length: count }, () => Object.assign(anywhere(), { radius: 8 }));
   const shots = new Bullets(ONE_STYLE);
   while (shots.count < count) shots.add('orb', anywhere(), 0, 8);
   const value = medianMilliseconds(() => strike(shots, enemies, () => false), runs);

@@ -32,6 +32,7 @@ function prepare({ width, height, pixels }: Bitmap, screenWidth: number): Prepar
       else runs.push(y, x, x + 1);
     }
   }
+  while (scattered.length % 8 !== 0) scattered.push(scattered[0]!, scattered[1]!);
   const flat = small && solid ? Int32Array.from(scattered) : undefined;
   return { width, height, pixels, runs: Int32Array.from(runs), solid, scattered: flat };
 }
@@ -54,6 +55,16 @@ function tinted(pixel: Pixel, tint: Pixel): Pixel {
     result |= ((product + (product >> 8)) >> 8) << shift;
   }
   return result;
+}
+
+/** Four pixels a pass, which `prepare` pads the list for. */
+function scatter(pixels: Int32Array, corner: number, scattered: Int32Array): void {
+  for (let i = 0, end = scattered.length | 0; i < end; i = (i + 8) | 0) {
+    pixels[(corner + scattered[i]!) | 0] = scattered[i | 1]!;
+    pixels[(corner + scattered[i | 2]!) | 0] = scattered[i | 3]!;
+    pixels[(corner + scattered[i | 4]!) | 0] = scattered[i | 5]!;
+    pixels[(corner + scattered[i | 6]!) | 0] = scattered[i | 7]!;
+  }
 }
 
 /** Paints draw lists into memory. It needs no browser, and its picture is the reference for other back ends. */
@@ -82,10 +93,8 @@ export class SoftwareRenderer implements Bitmap {
       const { scattered } = bitmap;
       const inside = left >= 0 && top >= 0 && left + bitmap.width <= width && top + bitmap.height <= height;
       if (index === FILL) this.#fill(top * width + left, items[at + 3]! & 0xffff, items[at + 3]! >> 16, tint);
-      else if (scattered && inside && tint === WHITE) {
-        const corner = top * width + left;
-        for (let i = 0; i < scattered.length; i += 2) pixels[corner + scattered[i]!] = scattered[i + 1]!;
-      } else this.#copyRuns(bitmap, left, top, tint);
+      else if (scattered && inside && tint === WHITE) scatter(pixels, top * width + left, scattered);
+      else this.#copyRuns(bitmap, left, top, tint);
     }
   }
 

@@ -3,7 +3,7 @@ import { copy } from '../../sim/plain-data.ts';
 import { type Box, type Circle, halfHeight, halfWidth, margin, type Shape, touches } from '../shapes.ts';
 import { ageLaser, LASER_GRAZE_TICKS, type Laser, laserTouches } from './laser.ts';
 import { FACING, GONE, GRAZED, HEADINGS, headingOf, MARKS, MOTION, STYLE_SHIFT, styleOf } from './layout.ts';
-import { moveAll, moveAndPack } from './move.ts';
+import { moveAll, moveAndPack, nextIn } from './loops.ts';
 import { type BulletStyles, type StyleTable, tableOf } from './style.ts';
 
 /** One bullet, as a callback sees it. The object is used again for the next bullet, so copy what you keep. */
@@ -19,6 +19,7 @@ const SPARE_BULLETS = 32;
 
 const NO_MOTION = /* @__PURE__ */ new Float64Array(0);
 const NO_MARKS = /* @__PURE__ */ new Int32Array(0);
+const near: Box = { x: 0, y: 0, width: 0, height: 0 };
 const probe: Circle = { x: 0, y: 0, radius: 0 };
 const visited: Bullet = { x: 0, y: 0, radius: 0, dx: 0, dy: 0, style: '' };
 
@@ -197,8 +198,10 @@ export class Bullets {
 
   /** Moves to new arrays that hold a pool's live bullets and then zeros, so that equal pools give equal copies. */
   #take({ motion, marks, count }: Bullets, capacity: number): void {
-    this.motion = new Float64Array(capacity * MOTION);
-    this.marks = new Int32Array(capacity * MARKS);
+    // Making a buffer is most of a small snapshot's cost, so the two arrays share one.
+    const buffer = new ArrayBuffer(capacity * (MOTION * motion.BYTES_PER_ELEMENT + MARKS * marks.BYTES_PER_ELEMENT));
+    this.motion = new Float64Array(buffer, 0, capacity * MOTION);
+    this.marks = new Int32Array(buffer, this.motion.byteLength);
     this.motion.set(motion.subarray(0, count * MOTION));
     this.marks.set(marks.subarray(0, count * MARKS));
   }
@@ -207,14 +210,13 @@ export class Bullets {
   #mark(shape: Shape, flag: number): number {
     const { motion, marks, count } = this;
     const { radii, largestRadius } = this.#table;
-    const { x, y } = shape;
-    const reachX = halfWidth(shape) + margin(shape) + largestRadius;
-    const reachY = halfHeight(shape) + margin(shape) + largestRadius;
+    near.x = shape.x;
+    near.y = shape.y;
+    near.width = 2 * (halfWidth(shape) + margin(shape) + largestRadius);
+    near.height = 2 * (halfHeight(shape) + margin(shape) + largestRadius);
     let found = 0;
-    for (let index = 0; index < count; index++) {
-      const at = index << 2;
-      // One branch for both axes: a test of either alone passes too often to be predicted.
-      if (!(+(Math.abs(motion[at]! - x) <= reachX) & +(Math.abs(motion[at + 1]! - y) <= reachY))) continue;
+    for (let index = nextIn(near, motion, 0, count); index < count; index = nextIn(near, motion, index + 1, count)) {
+      const at = index * MOTION;
       const tag = marks[index * MARKS]!;
       probe.x = motion[at]!;
       probe.y = motion[at + 1]!;

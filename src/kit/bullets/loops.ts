@@ -22,7 +22,7 @@ export function moveAndPack(
   moving: number,
   area: Box = EVERYWHERE,
 ): number {
-  // The sums make these plain numbers once, outside the loop.
+  // The plus signs unbox these once, outside the loop.
   const centreX = +area.x;
   const centreY = +area.y;
   const reachX = area.width / 2;
@@ -31,10 +31,10 @@ export function moveAndPack(
   for (let index = 0; index < count; index++) {
     const at = index << 2;
     const tag = marks[index << 1]!;
-    const dy = motion[at | 3]!;
-    const dx = motion[at | 2]!;
-    let y = motion[at | 1]!;
+    const dx = motion[at + 2]!;
+    const dy = motion[at + 3]!;
     let x = motion[at]!;
+    let y = motion[at + 1]!;
     if (index < moving) {
       x += dx;
       y += dy;
@@ -43,14 +43,26 @@ export function moveAndPack(
     if (tag & GONE) continue;
     const to = kept << 2;
     motion[to] = x;
-    motion[to | 1] = y;
+    motion[to + 1] = y;
     if (kept !== index) {
-      motion[to | 2] = dx;
-      motion[to | 3] = dy;
+      motion[to + 2] = dx;
+      motion[to + 3] = dy;
       marks[kept << 1] = tag;
-      marks[(kept << 1) | 1] = marks[(index << 1) | 1]!;
+      marks[(kept << 1) + 1] = marks[(index << 1) + 1]!;
     }
-    kept = (kept + 1) | 0;
+    kept++;
   }
   return kept;
+}
+
+/** The first bullet from `first` on whose centre is in `area`, or `count` if there is none. */
+export function nextIn(area: Box, motion: Float64Array, first: number, count: number): number {
+  const centreX = +area.x;
+  const centreY = +area.y;
+  const reachX = area.width / 2;
+  const reachY = area.height / 2;
+  for (let at = first << 2, end = count << 2; at < end; at = (at + 4) | 0) {
+    if (Math.abs(motion[at | 1]! - centreY) <= reachY && Math.abs(motion[at]! - centreX) <= reachX) return at >> 2;
+  }
+  return count;
 }
