@@ -1,10 +1,22 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { fromSource, root } from './shared.mjs';
+
+const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** The policy travels in the page, so it holds on any host. The development server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+};
 
 export default defineConfig({
   ...fromSource,
   root: `${root}apps/arcade`,
   base: './',
   server: { host: '127.0.0.1' },
-  build: { outDir: `${root}dist/site`, emptyOutDir: true },
+  plugins: [contentSecurityPolicy],
+  worker: { format: 'es' },
+  // The policy would refuse to fetch a file that had been inlined as a data URL.
+  build: { outDir: `${root}dist/site`, emptyOutDir: true, assetsInlineLimit: 0 },
 });

@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { useShellWords } from './words.ts';
+
+/** Stands in for a page that could not be loaded, or with no `error` for one that does not exist. */
+export function Trouble({ error }: { error?: unknown }): VNode {
+  const words = useShellWords();
+  return (
+    <div class="empty">
+      <h1>{error ? words.failed : words.lost}</h1>
+      {!!error && <p role="alert">{words.failedWhy}</p>}
+      <div class="row">
+        {!!error && (
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            {words.reload}
+          </button>
+        )}
+        <a class="button" href="#/">
+          {words.home}
+        </a>
+      </div>
+    </div>
+  );
+}
