@@ -24,6 +24,8 @@ export interface MountOptions extends HostOptions, Start {
    * it draws no prompt and ignores the controls, until the page calls `resume` or `start`.
    */
   menus?: boolean;
+  /** With `menus: false`, called when the player asks for the menu: by `pause` on the title screen, too. */
+  onMenu?(play: Play): void;
   /** Called after each change of phase. */
   onPhase?(phase: Phase, play: Play): void;
 }
@@ -38,7 +40,7 @@ export class Play extends Host {
   assisted = false;
   /** Plays backwards while true, as holding `rewind` does. */
   rewinding = false;
-  /** Set while a menu covers the game, which is then silent and deaf, to the function that closes that menu. */
+  /** While a menu covers the game, set this to the function that closes it. The game is then silent and deaf. */
   covered: (() => void) | undefined;
   readonly #options: MountOptions;
   readonly #controls = new Controls((actions) => this.#onPress(actions));
@@ -162,7 +164,8 @@ export class Play extends Host {
   protected override drawScreens(painter: Painter, paint: PaintOptions): void {
     const { phase, session } = this;
     const touch = this.#controls.lastTouched;
-    const words = { ...PROMPTS, ...((touch || !this.#openMenu) && { menu: '' }), ...this.#options.prompts };
+    const words = { ...PROMPTS, ...this.#options.prompts };
+    if (touch || phase === 'paused' || this.#isDeaf() || !(this.#openMenu ?? this.#options.onMenu)) words.menu = '';
     const prompts = touch
       ? { title: words.touchStart, paused: words.touchResume, ended: words.touchRetry }
       : { title: words.start, paused: words.resume, ended: words.retry };
@@ -231,7 +234,7 @@ export class Play extends Host {
       if (phase === 'paused') this.resume();
       else {
         this.pause();
-        this.#openMenu?.();
+        (this.#openMenu ?? this.#options.onMenu)?.(this);
       }
       return true;
     }

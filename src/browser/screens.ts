@@ -66,7 +66,6 @@ export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Sce
     line(heading, top, colour, 3);
     for (const [row, detail] of details.entries()) line(detail, top + 36 + row * 12, row ? 'yellow' : 'white');
     line(scene.prompt, Math.min(top + 70, height - 22), seconds % 1 < 0.7 ? 'white' : 'grey');
-    line(words.menu, height - 10, 'grey');
   };
   const best = view.best ? `${words.best} ${view.best}` : '';
 
@@ -82,5 +81,6 @@ export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Sce
     if (game.drawEnding) game.drawEnding(gfx, view, writable(scene.prompt));
     else card(won ? words.won : words.lost, won ? 'yellow' : 'red', ...scores);
   }
+  if (phase === 'title' || (phase === 'ended' && !game.drawEnding)) line(words.menu, height - 8, 'grey');
   return captions;
 }

@@ -186,14 +186,15 @@ test("a page with its own menus hears of each phase, and the pad's button that r
   await page.evaluate(() => {
     window.phases = [];
     const onPhase = (phase) => phases.push(phase);
-    window.play = tamaya.mount(probe, box(), { menus: false, content: { end: 3, speed: 1 }, onPhase });
+    const onMenu = () => phases.push('menu');
+    window.play = tamaya.mount(probe, box(), { menus: false, content: { end: 3, speed: 1 }, onPhase, onMenu });
   });
   await frames();
-  for (const key of ['Enter', 'Escape', 'Space', 'KeyP']) await page.keyboard.press(key);
+  for (const key of ['KeyP', 'Enter', 'Escape', 'Space', 'KeyP']) await page.keyboard.press(key);
   await pads.set([9]);
   await page.evaluate(() => play.resume());
   await frames(200);
   await page.keyboard.press('Enter');
-  expect(await page.evaluate(() => phases)).toEqual(['countdown', 'paused', 'countdown', 'playing', 'ended']);
+  expect(await page.evaluate(() => phases)).toEqual('menu countdown paused menu countdown playing ended'.split(' '));
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -23,6 +23,7 @@ const FIRST_KEYS = 'KeyW,KeyS,KeyA,KeyD,KeyZ Space,KeyX,ShiftLeft,Escape KeyP,En
 const SECOND_KEYS = 'ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Period,Slash,ShiftRight,,NumpadEnter,,';
 const STANDARD_PAD = '12 1-,13 1+,14 0-,15 0+,0 7,1 2,5 6,9,,4,';
 
+/** Both players' controls before any rebinding. */
 export function defaultBindings(): [Bindings, Bindings] {
   const pad = STANDARD_PAD.replace(/\d+/g, 'Pad$&').split(',');
   const withPad = (keys: string): Bindings =>

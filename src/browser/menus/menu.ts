@@ -60,7 +60,7 @@ export function openMenu(play: Play, keeper: Keeper): void {
     },
     configure(changes) {
       play.configure(changes);
-      keeper.saves.changeSettings(changes);
+      keeper.saves.settings.change(changes);
     },
     close() {
       const hadFocus = !!shadow.activeElement;

@@ -16,7 +16,7 @@ export class Keeper {
   constructor(play: Play) {
     this.#play = play;
     this.saves = new Saves(play.game.id, () => this.#warn());
-    play.configure(this.saves.settings());
+    play.configure(this.saves.settings.read());
     this.showBest();
   }
 

@@ -10,6 +10,7 @@ export class Records<Value> {
   readonly #unsaved = new Map<string, Value>();
   #lastStamp = 0;
 
+  /** `read` checks a stored value, and throws or gives nothing if it is damaged. `onFailure` hears when storage refuses. */
   constructor(prefix: string, read: (data: unknown) => Value | undefined, onFailure: () => void) {
     this.#prefix = prefix;
     this.#read = read;
@@ -37,6 +38,7 @@ export class Records<Value> {
     return { key, stored };
   }
 
+  /** Deletes the record with that key. */
   remove(key: string): void {
     if (!this.#unsaved.delete(key)) this.#withStorage((storage) => storage.removeItem(key));
   }

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import type { Options } from '../../sim/options.ts';
 import type { Replay } from '../../sim/session.ts';
 import type { Settings } from '../settings.ts';
+import { bestFirst } from './best-first.ts';
+import { Preferences } from './preferences.ts';
 import { prefixOf } from './prefix.ts';
 import { Records } from './records.ts';
 import { readSettings } from './stored-settings.ts';
@@ -20,14 +22,9 @@ const SCORE = v.object({
 });
 export type Score = v.InferOutput<typeof SCORE>;
 
-/** Of equal scores, a win beats a loss; then the quicker win or the longer stand is better. */
-function better(a: Score, b: Score): number {
-  return b.score - a.score || +b.won - +a.won || (a.won ? a.tick - b.tick : b.tick - a.tick);
-}
-
 /** One game's settings, best scores and their replays. No call throws because storage does. */
 export class Saves {
-  readonly #settings: Records<Partial<Settings>>;
+  readonly settings: Preferences<Settings>;
   readonly #scores: Records<Score>;
   readonly #onFailure: () => void;
   readonly #unsavedReplays = new Map<string, Uint8Array>();
@@ -35,19 +32,8 @@ export class Saves {
   constructor(gameId: string, onFailure: () => void) {
     const prefix = prefixOf(gameId);
     this.#onFailure = onFailure;
-    this.#settings = new Records(`${prefix}settings:`, readSettings, onFailure);
+    this.settings = new Preferences(`${prefix}settings:`, readSettings, onFailure);
     this.#scores = new Records(`${prefix}score:`, (data) => v.parse(SCORE, data), onFailure);
-  }
-
-  /** Only those that the player has changed. */
-  settings(): Partial<Settings> {
-    return Object.assign({}, ...this.#settings.all().map(([, changes]) => changes));
-  }
-
-  changeSettings(changes: Partial<Settings>): void {
-    const earlier = this.#settings.all();
-    const { stored } = this.#settings.add({ ...this.settings(), ...changes, version: 1 });
-    if (stored) for (const [key] of earlier) this.#settings.remove(key);
   }
 
   /** The scores made with these options, best first, each with the key of its replay. */
@@ -57,7 +43,7 @@ export class Saves {
     return this.#scores
       .all()
       .filter(([, score]) => isAlike(score))
-      .sort(([, a], [, b]) => better(a, b));
+      .sort(([, a], [, b]) => bestFirst(a, b));
   }
 
   /** Keeps a finished run if it is among the best. The score is stored at once, and the replay afterwards. */
