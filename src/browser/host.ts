@@ -1,10 +1,11 @@
 import type { Game } from '../game/game.ts';
-import { Painter, type PaintOptions, viewOf } from '../game/painter.ts';
+import { type Painter, type PaintOptions, viewOf } from '../game/painter.ts';
 import type { Gfx } from '../gfx/gfx.ts';
 import type { Session } from '../sim/session.ts';
 import { createAudio, type GameAudio } from './audio/index.ts';
 import { Clock } from './clock.ts';
 import { Display } from './display/display.ts';
+import { PagePainter } from './display/page-painter.ts';
 import type { CreatePresenter } from './display/presenter.ts';
 import { defaultSettings, type Settings } from './settings.ts';
 import { showError } from './show-error.ts';
@@ -47,7 +48,7 @@ export abstract class Host {
   protected failure: HTMLElement | undefined;
   readonly #options: HostOptions;
   readonly #lifetime = new AbortController();
-  #painter: Painter | undefined;
+  #painter: PagePainter | undefined;
   #frame: number;
   #away = document.hidden;
   #drawOverlay: ((painter: Painter, host: Host) => void) | null | undefined;
@@ -144,7 +145,7 @@ export abstract class Host {
     while (due-- > 0 && isLive()) this.tick();
     if (!isLive()) return;
     const { game, session, settings } = this;
-    this.#painter ??= new Painter(game);
+    this.#painter ??= new PagePainter(game);
     const painter = this.#painter;
     if (changed) {
       // The limit on flashes counts ticks, so it holds only at the normal speed or less, and forwards.
@@ -154,6 +155,7 @@ export abstract class Host {
       this.#options.drawOver?.(painter, session);
       this.drawScreens?.(painter, paint);
       if (this.overlay) this.#paintOverlay(painter);
+      this.display.caption(painter.captions);
       this.audio?.setSong(this.hasMusic() ? game.music?.(session.state, viewOf(session, paint)) : undefined);
     }
     this.stale = this.overlay;

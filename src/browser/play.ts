@@ -178,7 +178,7 @@ export class Play extends Host {
       prompt: this.#isDeaf() ? '' : (prompts[phase as 'title'] ?? ''),
     };
     painter.hud();
-    this.display.caption(this.covered ? [] : drawScreen(painter, this.game, viewOf(session, paint), scene));
+    if (!this.covered) drawScreen(painter, this.game, viewOf(session, paint), scene);
   }
 
   #newSession(carried?: { seed?: number; inputs: readonly number[] }): Session {

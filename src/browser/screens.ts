@@ -2,7 +2,6 @@ import type { Game, View } from '../game/game.ts';
 import { GLYPH_ADVANCE } from '../gfx/font.ts';
 import type { Gfx } from '../gfx/gfx.ts';
 import { clamp } from '../sim/maths.ts';
-import type { Caption } from './display/display.ts';
 
 /** Where a mounted game has got to. `countdown` comes before play, and again after a pause. */
 export type Phase = 'title' | 'countdown' | 'playing' | 'paused' | 'ended';
@@ -42,20 +41,14 @@ export interface Scene {
 /** For this long the last explosion has the screen to itself, and a player still hammering `fire` does not retry. */
 export const ENDING_DELAY_SECONDS = 0.4;
 
-/** Draws the title, countdown, pause or game-over screen. Returns the lines that the bitmap font cannot write. */
-export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Scene): Caption[] {
+/** Draws the title, countdown, pause or game-over screen. */
+export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Scene): void {
   const { phase, seconds, score, words } = scene;
   const { width, height } = gfx;
-  const captions: Caption[] = [];
-  const writable = (text: string, y = height * 0.8, colour = 'white', scale = 1): string => {
-    if (/^[ -~]*$/.test(text)) return text;
-    captions.push([text, y / height, (6 + 5 * scale) / height, colour]);
-    return '';
-  };
   const line = (text: string, y: number, colour: string, most = 1): void => {
     const scale = clamp(Math.floor((width - 12) / GLYPH_ADVANCE / text.length), 1, most);
     const style = { colour, scale, align: 'centre', shadow: '#001' } as const;
-    gfx.text(writable(text, y, colour, scale), { x: width / 2, y: y - scale * 4 }, style);
+    gfx.text(text, { x: width / 2, y: y - scale * 4 }, style);
   };
   const card = (heading: string, colour: string, ...details: string[]): void => {
     const top = Math.round(height * 0.4);
@@ -72,15 +65,14 @@ export function drawScreen(gfx: Gfx, game: Game, view: View<unknown>, scene: Sce
   if (phase === 'countdown') line(`${scene.count}`, height * 0.4, 'white', 4);
   if (phase === 'paused') card(words.paused, 'cyan');
   if (phase === 'title') {
-    if (game.drawTitle) game.drawTitle(gfx, view, writable(scene.prompt));
+    if (game.drawTitle) game.drawTitle(gfx, view, scene.prompt);
     else card(game.title ?? game.id.toUpperCase(), 'cyan', '', best);
   }
   if (phase === 'ended' && seconds > ENDING_DELAY_SECONDS) {
     const won = view.outcome === 'won';
     const scores = [score ? `${words.score} ${score}` : '', score > view.best ? words.newBest : best];
-    if (game.drawEnding) game.drawEnding(gfx, view, writable(scene.prompt));
+    if (game.drawEnding) game.drawEnding(gfx, view, scene.prompt);
     else card(won ? words.won : words.lost, won ? 'yellow' : 'red', ...scores);
   }
-  if (phase === 'title' || (phase === 'ended' && !game.drawEnding)) line(words.menu, height - 8, 'grey');
-  return captions;
+  if (phase === 'title' || (phase === 'ended' && !game.drawEnding)) line(words.menu, height - 8, 'silver');
 }

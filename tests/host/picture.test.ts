@@ -90,6 +90,20 @@ test('prompts can be translated, and those beyond ASCII are shown as text', asyn
   expect(await page.getByRole('application').textContent()).toBe('<b>スペース</b>');
 });
 
+test("a game's own Japanese text appears where it was drawn, and scanlines darken half of each row", async () => {
+  const { page, frames } = await openPage();
+  await page.evaluate(() => {
+    const draw = (_, gfx) => gfx.text('得点', { x: 150, y: 20 }, { align: 'right', colour: 'red' });
+    const game = { ...probe, background: 'white', draw, drawTitle() {} };
+    tamaya.mount(game, box('width:320px'), { settings: { scanlines: true } });
+  });
+  await frames();
+  const { x, y, width, height } = await page.getByText('得点').boundingBox();
+  expect([x + width, y + height / 2].map(Math.round)).toEqual([300, 47]);
+  const { data, channels } = decode(await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 4 } }));
+  expect([0, 1, 2, 3].map((row) => data[row * channels])).toEqual([255, 170, 255, 170]);
+});
+
 test("the overlay starts on if the game asks, goes off with its key, and outlines the state's shapes", async () => {
   const { page, frames } = await openGame({ changes: { showOverlay: true } });
   const isOutlined = async () => {

@@ -26,7 +26,7 @@ const storedScores = (page) =>
       .sort((a, b) => b - a),
   );
 
-test("two tabs lose none of each other's scores, the ten best are kept, and games are kept apart", async () => {
+test("two tabs lose none of each other's scores or replays, ten are kept, and games are kept apart", async () => {
   const { page, context } = await openPage();
   const other = await context.newPage();
   await manualFrames(other);
@@ -34,6 +34,13 @@ test("two tabs lose none of each other's scores, the ten best are kept, and game
   for (const tab of [page, other]) await tab.evaluate(mountScorer);
   for (let points = 1; points <= 12; points++) await [page, other][points % 2].evaluate(score, [points, points]);
   await expect.poll(() => storedScores(page)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  await other.keyboard.press('Escape');
+  await other.getByRole('button', { name: 'Scores and replays' }).click({ force: true });
+  const watchesBest = async () => {
+    await other.evaluate(() => play.element.lastChild.shadowRoot.querySelector('.row button')?.click());
+    return other.getByLabel('Position').count();
+  };
+  await expect.poll(watchesBest, { timeout: 60_000, interval: 300 }).toBe(1);
   await page.evaluate(mountScorer, 'probe:score');
   await page.evaluate(score, [2, 2]);
   expect(await storedScores(page)).toHaveLength(10);

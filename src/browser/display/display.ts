@@ -1,13 +1,11 @@
 import type { DrawList } from '../../gfx/draw-list.ts';
 import { append } from '../dom.ts';
 import type { Settings } from '../settings.ts';
+import type { Caption } from './page-painter.ts';
 import { type CreatePresenter, type Presenter, softwarePresenter } from './presenter.ts';
 
 /** `auto` scaling keeps to whole pixels while they give at least this much of the fitted size. */
 const LEAST_WHOLE_SHARE = 0.85;
-
-/** A centred line of text. Its middle and its height are shares of the picture's height. */
-export type Caption = [text: string, middle: number, height: number, colour: string];
 
 /** The picture on the page: a canvas, enlarged sharply and evenly to fill an element. */
 export class Display {
@@ -36,7 +34,7 @@ export class Display {
     );
     this.frame = append(this.root, 'div', 'position:absolute;inset:0');
     this.#picture = append(this.frame, 'div', 'position:absolute;left:0;top:0;transform-origin:0 0');
-    this.#glass = append(this.#picture, 'div', 'position:absolute;inset:0;container-type:size');
+    this.#glass = append(this.#picture, 'div', 'position:absolute;inset:0;container-type:size;overflow:clip');
     this.#createPresenter = createPresenter;
   }
 
@@ -89,10 +87,7 @@ export class Display {
     if (this.#captions === lines.join()) return;
     this.#captions = lines.join();
     this.#glass.replaceChildren();
-    for (const [text, middle, height, colour] of lines) {
-      const style = `position:absolute;inset:${middle * 100}% 0 auto;font:700 ${height * 100}cqh/0 sans-serif;color:${colour};text-align:center;text-shadow:0 .1em .2em #000`;
-      append(this.#glass, 'div', style).textContent = text;
-    }
+    for (const [text, style] of lines) append(this.#glass, 'div', style).textContent = text;
   }
 
   close(): void {
