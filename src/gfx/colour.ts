@@ -33,7 +33,7 @@ const NAMED: Record<string, string> = {
 const MOST_REMEMBERED = 4096;
 const remembered = new Map<Colour, Pixel>();
 
-/** Throws, listing the names, if the colour is not one. */
+/** A colour as a `Bitmap` holds it. Throws, listing the names, if the colour is not one. */
 export function toPixel(colour: Colour): Pixel {
   let pixel = remembered.get(colour);
   if (pixel === undefined) {

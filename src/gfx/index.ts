@@ -1,6 +1,6 @@
 export type { Bitmap, Pose } from './bitmap.ts';
 export * from './bullets/index.ts';
-export type { Colour } from './colour.ts';
+export { type Colour, toPixel } from './colour.ts';
 export { type BurstStyle, burst, type Effect } from './effects.ts';
 export { Gfx, type SpriteStyle, type TextStyle } from './gfx.ts';
 export { drawHealthBar } from './health-bar.ts';

@@ -1,20 +1,16 @@
 import { removeWhere, type Setup, type Standing } from 'tamaya';
 import { chooseEnemyMoves, moveEnemies, revealObjects, sendThreat } from './enemies.ts';
 import { burnFuel, fuelLevel, fullTank } from './fuel.ts';
-import { flyShip, restX, steer } from './ship.ts';
+import { flyShip, steer } from './ship.ts';
 import type { Content, State, Step } from './state.ts';
 import { flyMissiles, useWeapons } from './weapons.ts';
 
 /** What a run keeps from one checkpoint to the next. */
 type Progress = Pick<State, 'section' | 'loop' | 'firstLoop' | 'score' | 'lives'>;
 
-function atCheckpoint(
-  { section, loop, firstLoop, score, lives }: Progress,
-  tick: number,
-  setup: Setup<Content>,
-): State {
+function atCheckpoint({ section, loop, firstLoop, score, lives }: Progress, setup: Setup<Content>): State {
   const { content } = setup;
-  const { x, startY, firstObject } = content.course.sections[section]!;
+  const { x, start, firstObject } = content.course.sections[section]!;
   const state: State = {
     scroll: x,
     section,
@@ -23,13 +19,12 @@ function atCheckpoint(
     score,
     lives,
     fuel: 0,
-    ship: { x: x + restX(content), y: startY, move: { x: 0, y: 0 } },
+    ship: { x: start.x, y: start.y, move: { x: 0, y: 0 } },
     shots: [],
     bombs: [],
     reload: { shot: 0, bomb: 0 },
     enemies: [],
     nextObject: firstObject,
-    startedAt: tick,
     crashedAt: null,
     clearedAt: null,
   };
@@ -45,7 +40,7 @@ export function create(setup: Setup<Content>): State {
   const { length } = content.course.sections;
   if (section >= length) throw new RangeError(`There is no section ${section + 1}: this stage has ${length}.`);
   const loop = Number(options.loop);
-  return atCheckpoint({ section, loop, firstLoop: loop, score: 0, lives: content.lives }, 0, setup);
+  return atCheckpoint({ section, loop, firstLoop: loop, score: 0, lives: content.lives }, setup);
 }
 
 function scrollOn(state: State, step: Step): void {
@@ -73,8 +68,8 @@ function moveOn(state: State, step: Step): void {
     step.finish('lost');
   } else if (clearedAt !== null) {
     if (tick < clearedAt + content.clearTicks) return;
-    Object.assign(state, atCheckpoint({ ...state, section: 0, loop: state.loop + 1 }, tick, step));
-  } else if (wreckHasBurntOut) Object.assign(state, atCheckpoint(state, tick, step));
+    Object.assign(state, atCheckpoint({ ...state, section: 0, loop: state.loop + 1 }, step));
+  } else if (wreckHasBurntOut) Object.assign(state, atCheckpoint(state, step));
 }
 
 /** One tick. Missiles land before the ship moves, so a last-moment shot saves it. */

@@ -8,7 +8,7 @@ import type { Content, State, Step } from './state.ts';
 const WRECK_SPARKS = [-1 / 3, 0, 1 / 3];
 
 /** The screen x of the ship's centre when it is at rest. */
-export function restX({ ship }: Content): number {
+function restX({ ship }: Content): number {
   return ship.restLeft + ship.width / 2;
 }
 

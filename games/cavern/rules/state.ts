@@ -47,8 +47,7 @@ export interface State {
   enemies: Enemy[];
   /** The index of the next of the course's objects to scroll into view. */
   nextObject: number;
-  /** The ticks when the ship last appeared, when it crashed and when the base fell. */
-  startedAt: number;
+  /** The ticks when the ship crashed and when the base fell. */
   crashedAt: number | null;
   clearedAt: number | null;
 }

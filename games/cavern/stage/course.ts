@@ -33,8 +33,8 @@ export interface CourseSection {
   width: number;
   /** The index in `objects` of the first one in or after it. */
   firstObject: number;
-  /** The height of the ship's centre at the checkpoint. */
-  startY: number;
+  /** The ship's centre at the checkpoint. */
+  start: Point;
   /** False if the ship would crash as it appeared there. */
   startIsClear: boolean;
 }
@@ -107,18 +107,18 @@ function clearRun(course: Course, section: CourseSection, at: Point, body: Box):
 function chooseStart(course: Course, section: CourseSection, markedRow: number, ship: Tuning['ship']): void {
   const body = { x: 0, y: 0, width: ship.width, height: ship.height };
   const roomy = { ...body, height: ship.height + 2 * HEADROOM };
-  const x = section.x + ship.restLeft + ship.width / 2;
+  const { x } = section.start;
   const highest = ship.highestTop + ship.height / 2;
   const run = (y: number, box: Box): number => clearRun(course, section, { x, y }, box);
-  if (markedRow >= 0) section.startY = Math.max(highest, FIELD_TOP + (markedRow + 1) * TILE - ship.height / 2);
+  if (markedRow >= 0) section.start.y = Math.max(highest, FIELD_TOP + (markedRow + 1) * TILE - ship.height / 2);
   else {
     let best = -Infinity;
     for (let y = highest; y <= FIELD_BOTTOM - ship.height / 2; y += 2) {
       const merit = 1e6 * run(y, body) + 1e3 * run(y, roomy) - Math.abs(y - FAVOURITE_START_Y);
-      if (merit > best) [best, section.startY] = [merit, y];
+      if (merit > best) [best, section.start.y] = [merit, y];
     }
   }
-  section.startIsClear = run(section.startY, body) > 0;
+  section.startIsClear = run(section.start.y, body) > 0;
 }
 
 /** Lays a stage out in the world. It takes an unfinished stage too, so that an editor can draw one. */
@@ -133,7 +133,8 @@ export function layOut(stage: Stage, { ship }: Tuning): Course {
   for (const [index, section] of stage.sections.entries()) {
     const { title, threat, sign, palette = PALETTES[index % PALETTES.length]!, rows } = section;
     const place = { x: course.width, width: rows[0]!.length * TILE, firstObject: course.objects.length };
-    course.sections.push({ title, threat, palette, sign, ...place, startY: FAVOURITE_START_Y, startIsClear: false });
+    const start = { x: place.x + ship.restLeft + ship.width / 2, y: FAVOURITE_START_Y };
+    course.sections.push({ title, threat, palette, sign, ...place, start, startIsClear: false });
     for (const object of placeObjects(section, place.x)) course.objects.push(object);
     course.width += place.width;
   }
