@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import { solve } from '../../src/autopilot/index.ts';
 import { type Game, Random, type Replay, Session } from '../../src/index.ts';
 import {
   decodeReplay,
@@ -26,7 +27,7 @@ function usedMegabytes(): number {
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
-/** A long run with no search: the game starts over with the same random numbers each time the demo ends. */
+/** A long run with no search: the game starts over with the same random numbers each time the replay ends. */
 function looped(game: Game, demo: Replay, ticks: number): Session {
   const length = demo.result.tick - 1;
   const firstRandom = new Random(demo.seed).state;
@@ -76,7 +77,8 @@ export default (async ({ quick }) => {
     const game = await CATALOGUE.get(id)!();
     const bytes = readFileSync(`games/${id}/demo.replay`);
     const demo = decodeReplay(bytes, game);
-    const own = [...fileFigures(game, demo, bytes), ...rewindFigures(game, demo, HOUR_TICKS / (quick ? 10 : 1))];
+    const heaviest = id === 'swarm' ? solve(game, { options: { stage: 5, difficulty: 'hard' } }).replay : demo;
+    const own = [...fileFigures(game, demo, bytes), ...rewindFigures(game, heaviest, HOUR_TICKS / (quick ? 10 : 1))];
     figures.push(...own.map((figure) => ({ ...figure, name: `${id}: ${figure.name}` })));
   }
   return figures;

@@ -63,6 +63,7 @@ describe('content', () => {
     [{ tuning: { speed: '2', lives: 3 } }, 'content.tuning.speed should be a number, but is a string'],
     [{ tuning: { speed: 2 } }, 'content.tuning.lives should be a number, but is nothing'],
     [{ prizes: [{ points: 1 }, { name: 'x' }] }, 'content.prizes[].points should be a number'],
+    [{ tuning: { speed: 2, lives: 1e9 } }, 'content.tuning.lives is over 10,000 times'],
     [{ prizes: null }, 'content.prizes should be a list'],
     [{ stages: { first: 'az' } }, 'A stage has an unknown cell'],
   ])('is refused as %j', (change, message) => {

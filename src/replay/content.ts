@@ -1,6 +1,6 @@
 import type { Rules } from '../sim/rules.ts';
 import type { Replay } from '../sim/session.ts';
-import { MAX_CONTENT_DEPTH } from './limits.ts';
+import { MAX_CONTENT_DEPTH, MAX_NUMBER_GROWTH } from './limits.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -42,6 +42,12 @@ function checkAlike(values: readonly unknown[], examples: readonly unknown[], pa
   if (kinds.size === 0 || kinds.has('nothing') || values.length === 0) return;
   const odd = values.findIndex((value) => !kinds.has(kindOf(value)));
   if (odd >= 0) throw new RangeError(`${path} should be ${[...kinds].join(' or ')}, but is ${kindOf(values[odd])}.`);
+
+  const largest = (all: readonly unknown[]): number =>
+    all.reduce<number>((most, one) => (typeof one === 'number' ? Math.max(most, Math.abs(one)) : most), 10);
+  if (largest(values) > largest(examples) * MAX_NUMBER_GROWTH) {
+    throw new RangeError(`${path} is over 10,000 times the size of the game's own value.`);
+  }
 
   const items = (lists: readonly unknown[]): unknown[] => lists.filter(Array.isArray).flat();
   checkAlike(items(values), items(examples), `${path}[]`);

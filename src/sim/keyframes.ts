@@ -1,8 +1,10 @@
 import { weigh } from './plain-data.ts';
 import type { Snapshot } from './simulation.ts';
 
-const FIRST_SPACING_TICKS = 60;
+const SPACING_TICKS = 60;
 const BUDGET_BYTES = 48e6;
+/** Thinning stops this far under the budget, so that it is seldom needed. */
+const THINNED_BYTES = 42e6;
 /** Neighbouring keyframes share their event objects, so each pays for about half of one. */
 const BYTES_PER_EVENT = 56;
 
@@ -11,29 +13,28 @@ interface Keyframe<State> {
   bytes: number;
 }
 
-/** Evenly spaced snapshots from tick 0. When they outgrow their budget, every other one is dropped. */
+/** Snapshots from tick 0 on. When they outgrow their budget, those that are quickest to play through are dropped. */
 export class Keyframes<State> {
   #frames: Keyframe<State>[] = [];
-  #spacing = FIRST_SPACING_TICKS;
   #bytes = 0;
 
   isDue(tick: number): boolean {
-    return tick === this.#frames.length * this.#spacing;
+    return tick % SPACING_TICKS === 0 && tick > this.#frames.at(-1)!.snapshot.tick;
   }
 
   add(snapshot: Snapshot<State>): void {
     const bytes = weigh(snapshot.state) + snapshot.events.length * BYTES_PER_EVENT + 300;
     this.#frames.push({ snapshot, bytes });
     this.#bytes += bytes;
-    if (this.#bytes > BUDGET_BYTES && this.#frames.length > 2) {
-      this.#spacing *= 2;
-      this.#keep((_, index) => index % 2 === 0);
+    if (this.#bytes <= BUDGET_BYTES) return;
+    for (let work = SPACING_TICKS; this.#bytes > THINNED_BYTES && this.#frames.length > 2; work *= 1.2) {
+      this.#thin(work);
     }
   }
 
   /** The latest keyframe at or before `tick`. */
   before(tick: number): Snapshot<State> {
-    return this.#frames[Math.min(Math.floor(tick / this.#spacing), this.#frames.length - 1)]!.snapshot;
+    return this.#frames.findLast(({ snapshot }) => snapshot.tick <= tick)!.snapshot;
   }
 
   dropAfter(tick: number): void {
@@ -43,8 +44,19 @@ export class Keyframes<State> {
   /** Snapshots never change, so a fork shares them. */
   copyFrom(other: Keyframes<State>): void {
     this.#frames = [...other.#frames];
-    this.#spacing = other.#spacing;
     this.#bytes = other.#bytes;
+  }
+
+  /** Drops keyframes, leaving no new gap that takes more than `work` to play. A tick's work follows its state's size. */
+  #thin(work: number): void {
+    const frames = this.#frames;
+    let gap = 0;
+    this.#keep(({ snapshot, bytes }, index) => {
+      const onward = ((frames[index + 1]?.snapshot.tick ?? Infinity) - snapshot.tick) * bytes;
+      const needed = index === 0 || gap + onward > work;
+      gap = needed ? onward : gap + onward;
+      return needed;
+    });
   }
 
   #keep(wanted: (frame: Keyframe<State>, index: number) => boolean): void {

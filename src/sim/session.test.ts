@@ -106,12 +106,16 @@ test('the checksum follows each part of the summary and the random state, and no
   expect(sumAfter((state) => state.trail.push({}))).toBe(sumAfter(() => {}));
 });
 
-test('keyframes of a heavy game thin out evenly to stay within 48 MB', () => {
-  const start = new Simulation({ ...rules, create: () => new Uint8Array(100_000) }).snapshot();
+test('an hour of keyframes stays within 48 MB, and closest together where the state is heaviest', () => {
+  const start = new Simulation(rules).snapshot();
+  const [light, heavy] = [new Uint8Array(20_000), new Uint8Array(200_000)];
   const keyframes = new Keyframes();
-  const hour = 216_000;
-  for (let tick = 0; tick <= hour; tick++) if (keyframes.isDue(tick)) keyframes.add({ ...start, tick });
-  const kept = [...new Set(Array.from({ length: hour }, (_, tick) => keyframes.before(tick).tick))];
-  expect(kept.length * 100_000).toBeLessThan(48e6);
-  expect(kept).toEqual(kept.map((_, index) => index * 480));
+  const ticks = Array.from({ length: 3600 }, (_, second) => second * 60);
+  for (const tick of ticks) keyframes.add({ ...start, tick, state: tick % 36_000 < 3600 ? heavy : light });
+  const kept = [...new Set(ticks.map((tick) => keyframes.before(tick)))];
+  const longestGap = (state) =>
+    Math.max(...kept.slice(1).map(({ tick }, at) => (kept[at].state === state ? tick - kept[at].tick : 0)));
+  expect(kept.reduce((bytes, { state }) => bytes + state.length, 0)).toBeLessThan(48e6);
+  expect(longestGap(heavy)).toBeLessThanOrEqual(240);
+  expect(longestGap(light)).toBeLessThanOrEqual(1800);
 });

@@ -48,8 +48,10 @@ export class Session<State = unknown, Source = unknown, Content = Source> extend
   /** Goes to a recorded tick, or as near to it as the recording allows. `seek(tick + 1)` plays a replay on. */
   seek(tick: number): void {
     const goal = clamp(Math.floor(tick) || 0, 0, this.length);
-    const keyframe = this.#keyframes.before(goal);
-    if (goal < this.tick || keyframe.tick > this.tick + 1) this.restore(keyframe);
+    if (goal < this.tick || goal > this.tick + 1) {
+      const keyframe = this.#keyframes.before(goal);
+      if (goal < this.tick || keyframe.tick > this.tick) this.restore(keyframe);
+    }
     while (this.tick < goal && this.outcome === 'playing') this.#playRecordedTick();
   }
 
