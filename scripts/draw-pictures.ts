@@ -1,12 +1,10 @@
 // `npm run pictures` draws the README's GIFs from the demo replays.
 import { execFileSync } from 'node:child_process';
 
-/** The ticks of each demo to show. */
-const CLIPS = { cavern: [600, 1080], swarm: [1500, 1860] };
+/** A scrolling, textured frame takes about 35 KB, so Swarm's clip is brief and has fewer frames. */
+const CLIPS = { cavern: '--from 600 --to 960', swarm: '--from 7380 --to 7620 --fps 20' };
 
-for (const [id, [from, to]] of Object.entries(CLIPS)) {
-  const render = ['render', `games/${id}/demo.replay`, '--out', `docs/pictures/${id}.gif`];
-  execFileSync(process.execPath, ['scripts/tamaya.mjs', ...render, `--from=${from}`, `--to=${to}`], {
-    stdio: 'inherit',
-  });
+for (const [id, flags] of Object.entries(CLIPS)) {
+  const render = ['render', `games/${id}/demo.replay`, '--out', `docs/pictures/${id}.gif`, ...flags.split(' ')];
+  execFileSync(process.execPath, ['scripts/tamaya.mjs', ...render], { stdio: 'inherit' });
 }

@@ -48,12 +48,18 @@ function rewindFigures(game: Game, demo: Replay, ticks: number): Figure[] {
   if (session.tick < ticks) throw new Error(`The looped run of ${game.id} ended early.`);
   const memory = usedMegabytes() - before;
   const random = new Random(1);
-  const seeks = Array.from({ length: 200 }, () => milliseconds(() => session.seek(random.integer(0, ticks))));
+  const seekTime = (tick: number): number => {
+    session.seek(0);
+    return milliseconds(() => session.seek(tick));
+  };
+  const goals = Array.from({ length: 300 }, () => random.integer(0, ticks));
+  // The better of two tries leaves out time that the machine gave to other programs.
+  const seeks = goals.map((tick) => Math.min(seekTime(tick), seekTime(tick)));
   const run = `${ticks / 3600} minutes`;
   return [
     { name: `memory of ${run}`, value: memory, unit: 'MB' },
     { name: `seek in ${run}, median`, value: percentile(seeks, 0.5), unit: 'ms' },
-    { name: `seek in ${run}, 99th percentile`, value: percentile(seeks, 0.99), unit: 'ms' },
+    { name: `seek in ${run}, slowest`, value: percentile(seeks, 1), unit: 'ms' },
   ];
 }
 
