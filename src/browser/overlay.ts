@@ -20,6 +20,9 @@ export function heldInputs(bits: Input): string {
 /** Every circle and box in a tree of plain data. */
 function shapesIn(value: unknown, found: Shape[] = []): Shape[] {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return found;
+  // A pool is known by its method, because importing its class would add it to every game's bundle.
+  const circles: Shape[] = 'circles' in value && typeof value.circles === 'function' ? value.circles() : [];
+  for (const circle of circles) found.push(circle);
   const has = (...fields: string[]): boolean => fields.every((field) => Number.isFinite(Reflect.get(value, field)));
   if (has('x', 'y', 'radius') || has('x', 'y', 'width', 'height')) found.push(value as Shape);
   for (const field of Object.values(value)) shapesIn(field, found);

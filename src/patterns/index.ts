@@ -1,7 +1,7 @@
-export { Barrage } from './barrage.ts';
-export * from './builder.ts';
-export { compilePattern, compilePatterns, type PatternSource, type Patterns } from './compile.ts';
-export type { Emitter, EmitterSettings } from './emitter.ts';
-export type { Pattern } from './instructions.ts';
+export { compilePattern, compilePatterns, type PatternSource, type Patterns } from './compiler/compile.ts';
+export type { Pattern } from './compiler/program.ts';
 export { type PreviewSource, patternPreview } from './preview.ts';
-export type { Scene } from './runner.ts';
+export { Barrage } from './runner/barrage.ts';
+export type { Emitter, EmitterSettings } from './runner/emitter.ts';
+export type { Scene } from './runner/runner.ts';
+export * from './source/builder.ts';

@@ -1,5 +1,5 @@
 import type { BulletStyle, BulletStyles } from '../kit/bullets/style.ts';
-import { styleNamedBy } from './library.ts';
+import { styleNamedBy } from './runner/library.ts';
 
 const HUES: Readonly<Record<string, string>> = {
   pink: '#ff4fb8',

@@ -4,10 +4,10 @@ import type { Gfx } from '../gfx/gfx.ts';
 import type { BulletStyles } from '../kit/bullets/style.ts';
 import type { Circle } from '../kit/shapes.ts';
 import { clamp, type Point } from '../sim/maths.ts';
-import { Barrage } from './barrage.ts';
-import { compilePattern, type PatternSource, type Patterns } from './compile.ts';
-import type { Emitter } from './emitter.ts';
+import { compilePattern, type PatternSource, type Patterns } from './compiler/compile.ts';
 import { previewStyles } from './preview-styles.ts';
+import { Barrage } from './runner/barrage.ts';
+import type { Emitter } from './runner/emitter.ts';
 import { EMITTER_START, TARGET_START } from './trace.ts';
 
 /** The content of `patternPreview`. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { atan2, distance } from '../sim/maths.ts';
-import { compilePattern } from './compile.ts';
+import { compilePattern } from './compiler/compile.ts';
 import { Trace } from './trace.ts';
 
 const folder = `${process.env.TAMAYA_TEST_DATA}/bulletml`;

@@ -1,7 +1,7 @@
-import { Barrage } from './barrage.ts';
-import type { Emitter } from './emitter.ts';
-import type { Pattern } from './instructions.ts';
-import type { Scene } from './runner.ts';
+import type { Pattern } from './compiler/program.ts';
+import { Barrage } from './runner/barrage.ts';
+import type { Emitter } from './runner/emitter.ts';
+import type { Scene } from './runner/runner.ts';
 
 export const EMITTER_START = { x: 120, y: 80 };
 export const TARGET_START = { x: 120, y: 280 };
@@ -36,8 +36,6 @@ export class Trace {
 
   /** Where each bullet is, oldest first. */
   positions(): [number, number][] {
-    const positions: [number, number][] = [];
-    this.bullets.update(({ x, y }) => positions.push([x, y]));
-    return positions;
+    return this.bullets.circles().map(({ x, y }) => [x, y]);
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { atan2, cos, directionTo, distance, sin, velocity } from './maths.ts';
+import { atan2, cos, directionTo, distance, sin, sinAndCos, velocity } from './maths.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const RADIANS = Math.PI / 180;
@@ -41,6 +41,16 @@ test('moving by the direction and distance to a point arrives at it', () => {
     fc.property(point, point, (from, to) => {
       const move = velocity(directionTo(from, to), distance(from, to));
       expect(distance({ x: from.x + move.x, y: from.y + move.y }, to)).toBeLessThan(1e-9);
+    }),
+  );
+});
+
+test('sinAndCos gives exactly what sin and cos do', () => {
+  fc.assert(
+    fc.property(fc.double({ min: -1000, max: 1000, noNaN: true }), (degrees) => {
+      const cells = Float64Array.of(degrees, 0);
+      sinAndCos(cells, 0, 0);
+      expect([...cells]).toEqual([sin(degrees), cos(degrees)]);
     }),
   );
 });

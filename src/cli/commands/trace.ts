@@ -33,18 +33,20 @@ function describe({ tick, fired, bullets }: Sample): string {
 
 async function trace(files: string[], flags: TraceFlags): Promise<void> {
   const [{ compilePattern }, { Trace }] = await Promise.all([
-    import('../../patterns/compile.ts'),
+    import('../../patterns/compiler/compile.ts'),
     import('../../patterns/trace.ts'),
   ]);
   await eachFile(files, flags, (file) => {
-    const run = new Trace(compilePattern(readInput(file).text, file), flags);
+    const pattern = compilePattern(readInput(file).text, file);
+    const warnings = pattern.warnings.map(({ message }) => message);
+    const run = new Trace(pattern, flags);
     let positions = 0;
     const ticks = flags.at.map((tick): Sample => {
       positions += run.runTo(tick).bullets.count;
       if (positions > MAX_POSITIONS) throw new RangeError('These ticks hold over 5 million positions. Ask for fewer.');
       return { tick, fired: run.bullets.fired, bullets: run.positions() };
     });
-    print(flags, { file, ticks }, [file, ...ticks.map(describe)].join('\n'));
+    print(flags, { file, ticks, warnings }, [file, ...warnings, ...ticks.map(describe)].join('\n'));
   });
 }
 

@@ -19,10 +19,10 @@ const LASER_PATCHES = 60;
 /** How many patches of the screen hold a bullet. The count of bullets would favour a heap at the muzzle. */
 function coverage(bullets: Bullets, { width, height }: Game['screen']): number {
   const patches = new Set<number>();
-  bullets.update(({ x, y }) => {
-    if (x < 0 || y < 0 || x >= width || y >= height) return;
+  for (const { x, y } of bullets.circles()) {
+    if (x < 0 || y < 0 || x >= width || y >= height) continue;
     patches.add(Math.floor(y / PATCH_PIXELS) * width + Math.floor(x / PATCH_PIXELS));
-  });
+  }
   return patches.size + bullets.lasers.reduce((sum, { age }) => sum + Math.min(age, LASER_PATCHES), 0);
 }
 

@@ -127,6 +127,14 @@ export class Bullets {
     this.pack();
   }
 
+  /** Each bullet's hit circle, oldest first. It makes an object for each, so it is for debugging and tests. */
+  circles(): Circle[] {
+    return Array.from({ length: this.count }, (_, index) => {
+      const { x, y, radius } = this.read(index, visited);
+      return { x, y, radius };
+    });
+  }
+
   /** An independent copy. Its cost follows `count`, however large the pool once was. */
   clone(): Bullets {
     return this.copyInto(new Bullets(this.#styles));

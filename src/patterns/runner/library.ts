@@ -1,7 +1,7 @@
-import type { StyleTable } from '../kit/bullets/style.ts';
-import { unknownName } from '../sim/unknown-name.ts';
-import type { Patterns } from './compile.ts';
-import type { Pattern, Program } from './instructions.ts';
+import type { StyleTable } from '../../kit/bullets/style.ts';
+import { unknownName } from '../../sim/unknown-name.ts';
+import type { Patterns } from '../compiler/compile.ts';
+import type { Pattern, Program } from '../compiler/program.ts';
 
 /** The style that a bullet's label asks for: all of it, or what comes before a colon. */
 export const styleNamedBy = (label: string): string => label.split(':', 1)[0]!;

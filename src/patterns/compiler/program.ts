@@ -1,4 +1,4 @@
-import type { FileError } from '../text/file-error.ts';
+import type { FileError } from '../../text/file-error.ts';
 
 /** A ramp is its first value, its goal, its first tick and its length. */
 export const RAMP_CELLS = 4;

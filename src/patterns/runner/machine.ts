@@ -1,19 +1,17 @@
-import type { Point } from '../sim/maths.ts';
+import type { Point } from '../../sim/maths.ts';
+import * as Cell from '../codes/cell.ts';
+import * as Op from '../codes/op.ts';
+import * as Routine from '../codes/routine.ts';
+import * as Term from '../codes/term.ts';
+import * as Type from '../codes/type.ts';
+import { FRAME_HEADER, type Program, RAMP_CELLS } from '../compiler/program.ts';
+import { LARGEST_VALUE, MAX_PARAMETER } from '../source/formula.ts';
 import { aim, shorterWay, wrap, wrapGoal } from './body.ts';
 import { calculate, DIVIDED_BY_ZERO, operands, type Variables } from './calculator.ts';
-import * as Cell from './codes/cell.ts';
-import * as Op from './codes/op.ts';
-import * as Routine from './codes/routine.ts';
-import * as Term from './codes/term.ts';
-import * as Type from './codes/type.ts';
-import { FRAME_HEADER, type Program, RAMP_CELLS } from './instructions.ts';
 import type { Memory } from './scripts.ts';
 
 /** The most work that scripts may do in one `step` or `fire`. A command, a bullet and a term of a sum are 1 each. */
 const MAX_STEPS = 5_000_000;
-
-/** Far past any use, and small enough that no product or sum of such numbers overflows. */
-const LARGEST_VALUE = 1e30;
 
 /** Runs one script for one turn. It keeps nothing between turns, and leaves the making of bullets to a subclass. */
 export abstract class Machine implements Point, Variables {
@@ -40,7 +38,7 @@ export abstract class Machine implements Point, Variables {
   readonly #muzzle = { x: 0, y: 0 };
   #body = 0;
   #address = 0;
-  readonly #arguments = new Float64Array(100);
+  readonly #arguments = new Float64Array(MAX_PARAMETER);
 
   /** Makes the bullets of one `Fire`. */
   protected abstract fire(label: number, script: number): void;

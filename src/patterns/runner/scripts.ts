@@ -1,8 +1,8 @@
-import { MARKS } from '../kit/bullets/layout.ts';
-import * as Cell from './codes/cell.ts';
-import * as Op from './codes/op.ts';
-import * as Routine from './codes/routine.ts';
-import { FRAME_HEADER, type Program } from './instructions.ts';
+import { MARKS } from '../../kit/bullets/layout.ts';
+import * as Cell from '../codes/cell.ts';
+import * as Op from '../codes/op.ts';
+import * as Routine from '../codes/routine.ts';
+import { FRAME_HEADER, type Program } from '../compiler/program.ts';
 
 /** Somewhere that scripts' cells live. */
 export interface Memory {

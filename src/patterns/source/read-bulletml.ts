@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { FileError, type TextFile } from '../text/file-error.ts';
+import { FileError, type TextFile } from '../../text/file-error.ts';
 import { type Element, MAX_NESTING, type Tree } from './element.ts';
 import { FORMULA_TAGS, TAGS } from './grammar.ts';
 
@@ -16,6 +16,15 @@ function withoutRemarks(text: string): string {
   return text
     .replace(/<!--.*?(-->|$)/gs, (comment, end) => (end ? blank(comment) : comment))
     .replace(/^\s*<\?xml\s[^<>]*\?>/i, blank);
+}
+
+/** An attribute or some text that means nothing where it stands. */
+function strayIn(node: XmlElement, { text }: Element): string | undefined {
+  const known = text === undefined ? /^label$|:|^xmlns$/i : /^type$|:|^xmlns$/i;
+  const attribute = Object.keys(node.attributes).find((name) => !known.test(name));
+  if (attribute) return `The attribute ${attribute}`;
+  const hasText = text === undefined && node.children.some((child) => child instanceof XmlText && child.text.trim());
+  return hasText ? 'Loose text' : undefined;
 }
 
 /** Reads BulletML text into a tree. The DOCTYPE is skipped: nothing is fetched and no entity is expanded. */
@@ -45,6 +54,7 @@ export function readBulletml({ name: file, text: typed }: TextFile): Tree {
     throw faultAt(top.start, `A pattern starts with <bulletml>, not <${top.name}>.`);
   }
   const nodes = new Map<Element, XmlElement>();
+  const ignored = new Map<Element, string>();
   const convert = (node: XmlElement, depth: number): Element => {
     const tag = tags.get(node.name.toLowerCase());
     if (!tag) {
@@ -64,11 +74,14 @@ export function readBulletml({ name: file, text: typed }: TextFile): Tree {
       text: FORMULA_TAGS.includes(tag) ? node.text : undefined,
     };
     nodes.set(element, node);
+    const stray = depth > 0 && strayIn(node, element);
+    if (stray) ignored.set(element, `${stray} has no effect in <${tag}>.`);
     return element;
   };
   return {
     root: convert(top, 0),
     built: false,
+    ignored,
     fault(element, reason, character) {
       const node = nodes.get(element)!;
       const words = node.children.find((child) => child instanceof XmlText);

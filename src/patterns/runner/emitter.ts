@@ -1,4 +1,4 @@
-import type { Point } from '../sim/maths.ts';
+import type { Point } from '../../sim/maths.ts';
 
 /** How an emitter starts. */
 export interface EmitterSettings {

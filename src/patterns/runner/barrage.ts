@@ -1,8 +1,8 @@
-import { Bullets } from '../kit/bullets/pool.ts';
-import type { BulletStyles } from '../kit/bullets/style.ts';
-import { removeWhere } from '../kit/remove-where.ts';
-import type { Point } from '../sim/maths.ts';
-import type { Patterns } from './compile.ts';
+import { Bullets } from '../../kit/bullets/pool.ts';
+import type { BulletStyles } from '../../kit/bullets/style.ts';
+import { removeWhere } from '../../kit/remove-where.ts';
+import type { Point } from '../../sim/maths.ts';
+import type { Patterns } from '../compiler/compile.ts';
 import type { Emitter, EmitterSettings } from './emitter.ts';
 import { type Library, libraryOf } from './library.ts';
 import { Runner, type Scene } from './runner.ts';

@@ -1,8 +1,10 @@
-import * as Term from './codes/term.ts';
+import * as Term from '../codes/term.ts';
 import { MAX_NESTING } from './element.ts';
 
 export const MAX_FORMULA_TOKENS = 1000;
-const MAX_PARAMETER = 99;
+export const MAX_PARAMETER = 99;
+/** Far past any use, and small enough that no product or sum of such numbers overflows. */
+export const LARGEST_VALUE = 1e30;
 
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\$?[a-z_][\w.]*|\$\d+|\S/giu;
 const SUMS = { '+': Term.Add, '-': Term.Subtract };
@@ -27,7 +29,7 @@ export function parseFormula(text: string, built: boolean, fault: (reason: strin
 
   const atom = (token: string): Formula[number] => {
     if (/^\.?\d/.test(token))
-      return Number.isFinite(+token) ? [Term.Constant, +token] : fail('This number is too large.');
+      return +token <= LARGEST_VALUE ? [Term.Constant, +token] : fail('This number is too large.');
     if (token === '$rand') return [Term.Rand];
     if (token === '$rank') return [Term.Rank];
     if (token === '$i' && built) return [Term.Index];

@@ -1,4 +1,4 @@
-import { FileError } from '../text/file-error.ts';
+import { FileError } from '../../text/file-error.ts';
 
 /** A node of a pattern's tree. The BulletML reader and the builder both make these, and JSON can hold them. */
 export interface Element {
@@ -15,6 +15,8 @@ export interface Tree {
   readonly root: Element;
   /** Whether the builder's additions to BulletML are allowed. */
   readonly built: boolean;
+  /** What the reader passed over in an element, in words for a warning. */
+  readonly ignored: ReadonlyMap<Element, string>;
   /** An error at an element, or at a character of its formula. */
   fault(element: Element, reason: string, character?: number): FileError;
 }
@@ -48,6 +50,7 @@ export function readBuilt(file: string, root: unknown): Tree {
   return {
     root: root as Element,
     built: true,
+    ignored: new Map(),
     fault: ({ text }, reason) => fault(text === undefined ? reason : `In "${text.slice(0, 60)}": ${reason}`),
   };
 }

@@ -1,5 +1,5 @@
-import { unknownName } from '../sim/unknown-name.ts';
-import type { FileError } from '../text/file-error.ts';
+import { unknownName } from '../../sim/unknown-name.ts';
+import type { FileError } from '../../text/file-error.ts';
 import { childOf, childrenOf, type Element, type Tree } from './element.ts';
 import { parseFormula } from './formula.ts';
 
@@ -58,7 +58,7 @@ export interface Outline {
 }
 
 /** Checks every element and formula, whether or not it can ever run. */
-export function outline({ root, fault, built }: Tree): Outline {
+export function outline({ root, fault, built, ignored }: Tree): Outline {
   const labelled: Record<string, Map<string, Element>> = { action: new Map(), fire: new Map(), bullet: new Map() };
   const tops: Element[] = [];
   const references: Element[] = [];
@@ -91,7 +91,14 @@ export function outline({ root, fault, built }: Tree): Outline {
 
   const visit = (element: Element): void => {
     const { tag, label, type } = element;
-    if (label !== undefined && Object.hasOwn(labelled, tag)) labelled[tag]!.set(label, element);
+    if (ignored.has(element)) warn(element, ignored.get(element)!);
+    if (label !== undefined && Object.hasOwn(labelled, tag)) {
+      // Labels in another encoding all read as the replacement character, so two different ones may look the same.
+      if (label.includes('\uFFFD') && labelled[tag]!.has(label)) {
+        throw fault(element, 'This label is not UTF-8 text. Save the file with the encoding UTF-8.');
+      }
+      labelled[tag]!.set(label, element);
+    }
     if (tag === 'action' && label?.startsWith('top')) tops.push(element);
     if (tag.endsWith('Ref')) {
       if (label === undefined) throw fault(element, `<${tag}> needs a label, as in <${tag} label="name"/>.`);

@@ -1,5 +1,5 @@
-import * as Term from './codes/term.ts';
-import { MAX_FORMULA_TOKENS } from './formula.ts';
+import * as Term from '../codes/term.ts';
+import { MAX_FORMULA_TOKENS } from '../source/formula.ts';
 
 /** What a formula may ask about. */
 export interface Variables {

@@ -1,7 +1,7 @@
+import { type Element, readBuilt } from '../source/element.ts';
+import { readBulletml } from '../source/read-bulletml.ts';
 import { Compiler } from './compiler.ts';
-import { type Element, readBuilt } from './element.ts';
-import type { Pattern } from './instructions.ts';
-import { readBulletml } from './read-bulletml.ts';
+import type { Pattern } from './program.ts';
 
 /** A pattern as content holds it: BulletML text, or what `pattern` returns. JSON can hold either. */
 export type PatternSource = string | Element;

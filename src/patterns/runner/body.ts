@@ -1,6 +1,6 @@
-import { directionTo, type Point, sinAndCos } from '../sim/maths.ts';
-import * as Cell from './codes/cell.ts';
-import { RAMP_CELLS } from './instructions.ts';
+import { directionTo, type Point, sinAndCos } from '../../sim/maths.ts';
+import * as Cell from '../codes/cell.ts';
+import { RAMP_CELLS } from '../compiler/program.ts';
 
 /** Brings an angle into [0, 360). */
 export function wrap(degrees: number): number {

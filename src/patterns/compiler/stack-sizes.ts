@@ -1,4 +1,4 @@
-import { MAX_NESTING } from './element.ts';
+import { MAX_NESTING } from '../source/element.ts';
 
 /** What the compiler knows of a routine's use of the stack. */
 export interface StackUse {

@@ -1,11 +1,11 @@
-import * as Cell from './codes/cell.ts';
-import * as Op from './codes/op.ts';
-import * as Term from './codes/term.ts';
-import * as Type from './codes/type.ts';
-import { childOf, childrenOf, type Element, MAX_NESTING, type Tree } from './element.ts';
-import { type Formula, parseFormula } from './formula.ts';
-import { loopBody, type Outline, outline, TYPES, VOLLEY_TAGS } from './grammar.ts';
-import { FRAME_HEADER, type Pattern, RAMP_CELLS } from './instructions.ts';
+import * as Cell from '../codes/cell.ts';
+import * as Op from '../codes/op.ts';
+import * as Term from '../codes/term.ts';
+import * as Type from '../codes/type.ts';
+import { childOf, childrenOf, type Element, MAX_NESTING, type Tree } from '../source/element.ts';
+import { type Formula, parseFormula } from '../source/formula.ts';
+import { loopBody, type Outline, outline, TYPES, VOLLEY_TAGS } from '../source/grammar.ts';
+import { FRAME_HEADER, type Pattern, RAMP_CELLS } from './program.ts';
 import { measureStacks, type StackUse } from './stack-sizes.ts';
 
 /** Code with a frame of its own: a top action, a bullet's script, or an element that a reference names. */
