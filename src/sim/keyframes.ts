@@ -7,6 +7,8 @@ const BUDGET_BYTES = 48e6;
 const THINNED_BYTES = 42e6;
 /** Neighbouring keyframes share their event objects, so each pays for about half of one. */
 const BYTES_PER_EVENT = 56;
+/** As measured on Swarm, a tick with a state of this size takes about twice as long as one with almost none. */
+const SLOW_BYTES = 100_000;
 
 interface Keyframe<State> {
   snapshot: Snapshot<State>;
@@ -47,12 +49,12 @@ export class Keyframes<State> {
     this.#bytes = other.#bytes;
   }
 
-  /** Drops keyframes, leaving no new gap that takes more than `work` to play. A tick's work follows its state's size. */
+  /** Drops keyframes, leaving no new gap that takes more than `work` to play. Its unit is one tick of a tiny state. */
   #thin(work: number): void {
     const frames = this.#frames;
     let gap = 0;
     this.#keep(({ snapshot, bytes }, index) => {
-      const onward = ((frames[index + 1]?.snapshot.tick ?? Infinity) - snapshot.tick) * bytes;
+      const onward = ((frames[index + 1]?.snapshot.tick ?? Infinity) - snapshot.tick) * (1 + bytes / SLOW_BYTES);
       const needed = index === 0 || gap + onward > work;
       gap = needed ? onward : gap + onward;
       return needed;

@@ -117,5 +117,5 @@ test('an hour of keyframes stays within 48 MB, and closest together where the st
     Math.max(...kept.slice(1).map(({ tick }, at) => (kept[at].state === state ? tick - kept[at].tick : 0)));
   expect(kept.reduce((bytes, { state }) => bytes + state.length, 0)).toBeLessThan(48e6);
   expect(longestGap(heavy)).toBeLessThanOrEqual(240);
-  expect(longestGap(light)).toBeLessThanOrEqual(1800);
+  expect(longestGap(light)).toBeLessThanOrEqual(600);
 });
