@@ -52,7 +52,7 @@ describe('content', () => {
     ['the list of stages', { stages: { first: 'b', third: 'a' } }],
     ['a list', { prizes: [{ points: 1 }] }],
   ])('keeps a replay good after a change to %s, and marks it custom', (_, change) => {
-    const later = { ...walker, content: { ...walker.content, ...change } };
+    const later = { ...walker, prepare: undefined, content: { ...walker.content, ...change } };
     const stored = decode(bytes, later);
     expect(verifyReplay(later, stored).ok).toBe(true);
     expect(isCustom(later, stored)).toBe(true);
@@ -65,9 +65,13 @@ describe('content', () => {
     [{ prizes: [{ points: 1 }, { name: 'x' }] }, 'content.prizes[].points should be a number'],
     [{ tuning: { speed: 2, lives: 1e9 } }, 'content.tuning.lives is over 10,000 times'],
     [{ prizes: null }, 'content.prizes should be a list'],
-    [{ stages: { first: 'az' } }, 'A stage has an unknown cell'],
   ])('is refused as %j', (change, message) => {
-    expect(() => decode(withContent(change))).toThrow(message);
+    expect(() => decode(withContent(change), { ...walker, prepare: undefined })).toThrow(message);
+  });
+
+  test('goes through prepare, with its numbers checked first', () => {
+    expect(() => decode(withContent({ stages: { first: 'az' } }))).toThrow('A stage has an unknown cell');
+    expect(() => decode(withContent({ tuning: { speed: [] } }))).toThrow('speed should be a number');
   });
 
   test.each([Infinity, new Map(), new Int8Array(2), () => 1])('that JSON would change is not saved: %s', (value) => {

@@ -95,7 +95,7 @@ export function decodeReplay<Source>(
   const checksums = Array.from({ length: seconds }, (_, second) => sums.getUint32(second * BYTES_PER_CHECKSUM, true));
   const text = strFromU8(unpack(parts[0]!, MAX_CONTENT_BYTES, "This replay's content unpacks past the limit of 8 MB."));
   try {
-    const { source, options } = new Simulation(game, { ...header, content: parseContent(text, game.content) });
+    const { source, options } = new Simulation(game, { ...header, content: parseContent(text, game) });
     return { ...header, options, content: source, inputs: fromTrack({ holds, changes }), checksums };
   } catch (error) {
     throw fault(`"${game.id}" cannot start with what this replay holds: ${oneLine(error)}`);

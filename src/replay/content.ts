@@ -36,12 +36,17 @@ function isTable(object: Fields): boolean {
   return shapes.every((shape) => shape === shapes[0] && shape !== 'a number' && shape !== 'a boolean');
 }
 
-/** Throws unless all `values` are shaped like `examples`: whatever the game's own content has in the same place. */
-function checkAlike(values: readonly unknown[], examples: readonly unknown[], path: string): void {
+/**
+ * Throws unless all `values` are shaped like `examples`: whatever the game's own content has in the same place. Unless
+ * `strict`, only numbers must match.
+ */
+function checkAlike(values: readonly unknown[], examples: readonly unknown[], path: string, strict: boolean): void {
   const kinds = new Set(examples.map(kindOf));
   if (kinds.size === 0 || kinds.has('nothing') || values.length === 0) return;
   const odd = values.findIndex((value) => !kinds.has(kindOf(value)));
-  if (odd >= 0) throw new RangeError(`${path} should be ${[...kinds].join(' or ')}, but is ${kindOf(values[odd])}.`);
+  if (odd >= 0 && (strict || kinds.has('a number'))) {
+    throw new RangeError(`${path} should be ${[...kinds].join(' or ')}, but is ${kindOf(values[odd])}.`);
+  }
 
   const largest = (all: readonly unknown[]): number =>
     all.reduce<number>((most, one) => (typeof one === 'number' ? Math.max(most, Math.abs(one)) : most), 10);
@@ -50,7 +55,7 @@ function checkAlike(values: readonly unknown[], examples: readonly unknown[], pa
   }
 
   const items = (lists: readonly unknown[]): unknown[] => lists.filter(Array.isArray).flat();
-  checkAlike(items(values), items(examples), `${path}[]`);
+  checkAlike(items(values), items(examples), `${path}[]`, strict);
 
   const objects = (all: readonly unknown[]): Fields[] => all.filter((one) => kindOf(one) === 'an object') as Fields[];
   const [own, stored] = [objects(examples), objects(values)];
@@ -58,17 +63,23 @@ function checkAlike(values: readonly unknown[], examples: readonly unknown[], pa
   for (const key of new Set(own.flatMap(Object.keys))) {
     const column = (rows: Fields[]): unknown[] => rows.map((row) => row[key]);
     const given = (rows: Fields[]): unknown[] => column(rows).filter((value) => value !== undefined);
-    const optional = table || given(own).length < own.length;
-    checkAlike(optional ? given(stored) : column(stored), given(own), `${path}.${key}`);
+    const optional = !strict || table || given(own).length < own.length;
+    checkAlike(optional ? given(stored) : column(stored), given(own), `${path}.${key}`, strict);
   }
 }
 
-/** Parses embedded content and checks its shape. The built-in content is shared, so that it is prepared only once. */
-export function parseContent<Source>(text: string, builtIn: Source | undefined): Source {
+/**
+ * Parses embedded content and checks its shape. A game with `prepare` judges the shape itself, since content such as a
+ * pattern may change shape when it is edited. The built-in content is shared, so that it is prepared only once.
+ */
+export function parseContent<Source>(
+  text: string,
+  { content: builtIn, prepare }: Rules<unknown, Source, unknown>,
+): Source {
   if (text === JSON.stringify(builtIn)) return builtIn!;
   const content = JSON.parse(text) as Source;
   contentText(content);
-  checkAlike([content], [builtIn ?? {}], 'content');
+  checkAlike([content], [builtIn ?? {}], 'content', !prepare);
   return content;
 }
 
