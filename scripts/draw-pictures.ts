@@ -1,4 +1,4 @@
-// `npm run pictures` draws the README's GIFs from the demo replays.
+// `npm run pictures` draws the README's GIFs from the demo replays, and the pattern gallery.
 import { execFileSync } from 'node:child_process';
 
 /** A scrolling, textured frame takes about 35 KB, so Swarm's clip is brief and has fewer frames. */
@@ -8,3 +8,5 @@ for (const [id, flags] of Object.entries(CLIPS)) {
   const render = ['render', `games/${id}/demo.replay`, '--out', `docs/pictures/${id}.gif`, ...flags.split(' ')];
   execFileSync(process.execPath, ['scripts/tamaya.mjs', ...render], { stdio: 'inherit' });
 }
+
+await import('./draw-gallery.ts');

@@ -83,7 +83,7 @@ describe('the builder', () => {
   });
 
   test('stops a loop with no wait, and names a wrong style or pattern', () => {
-    expect(() => begin(pattern(forever())).play()).toThrow('source: The action "top" ran 5 million steps');
+    expect(() => begin(pattern(forever())).play()).toThrow('source: The action "top" ran past the limit');
     expect(() => begin(pattern(aimed({ style: 'neddle' })))).toThrow('source: Unknown bullet style "neddle"');
     expect(() => begin(pattern()).bullets.emitter('sauce', ORIGIN)).toThrow('Unknown pattern "sauce"');
   });

@@ -232,8 +232,9 @@ describe('faults', () => {
   const bad = (...inside) => top(named('actionRef', 'bad')) + named('action', 'bad', '\n', ...inside);
   const split = `<fire><bullet>${named('actionRef', 'bad')}</bullet></fire>`;
   test.each([
-    ['endless recursion', bad(named('actionRef', 'bad')), 'ran 5 million steps in one tick'],
-    ['a billion repeats', bad(repeat(1e9, wait(0))), 'ran 5 million steps in one tick'],
+    ['endless recursion', bad(named('actionRef', 'bad')), 'ran past the limit of 5 million steps'],
+    ['a billion repeats', bad(repeat(1e9, wait(0))), 'ran past the limit of 5 million steps'],
+    ['too much work in every tick', bad(repeat(1e9, repeat(1e6), wait(1))), 'ran past the limit of 5 million steps'],
     ['firing with no wait', bad(repeat(1e9, fire())), 'fires past the limit of 250,000 bullets'],
     ['exponential firing', bad(split, split), 'fires past the limit of 250,000 bullets'],
     ['division by zero', bad(wait(5), wait('1 / ($rank - 0.5)')), 'divides by zero'],
@@ -243,7 +244,14 @@ describe('faults', () => {
       'works out .*e.30, which is no usable number',
     ],
   ])('%s stops the run and names the action', (_, body, reason) => {
-    expect(() => start(body).runTo(60)).toThrow(new RegExp(`^a.xml:2:\\d+: The action "bad" ${reason}`));
+    expect(() => start(body).runTo(60)).toThrow(new RegExp(`^a.xml:2:\\d+: The action "bad".*${reason}`));
+  });
+
+  test('a fault in a fire names the actions that called it', () => {
+    const body = bad('<fireRef label="shot"/>') + named('fire', 'shot', speed('1/0'), '<bullet/>');
+    expect(() => start(body).runTo(1)).toThrow(
+      'The fire "shot" (from action "bad", from action "top") divides by zero',
+    );
   });
 
   test('what has no effect is a warning', () => {

@@ -19,6 +19,8 @@ export interface PreviewSource {
   rank?: number;
   /** Where the target starts. */
   target?: Point;
+  /** Unless this is true, a pattern that ends starts again after a rest. */
+  once?: boolean;
   /** A game's own styles. Without them, each label gets a look of its own. */
   styles?: BulletStyles;
 }
@@ -58,7 +60,7 @@ function drawDart(gfx: Gfx, { x, y }: Point, forwards: number, colour: string): 
 
 /**
  * One pattern as a game that never ends, so that a `Session` can scrub, film and replay it. Give a `PreviewSource` as
- * the content. The target is steered like a ship and cannot be hurt, and a pattern that ends starts again after a rest.
+ * the content. The target is steered like a ship and cannot be hurt.
  */
 export const patternPreview: Game<PreviewState, PreviewSource, PreviewContent> = {
   id: 'pattern',
@@ -67,9 +69,9 @@ export const patternPreview: Game<PreviewState, PreviewSource, PreviewContent> =
   controls: { up: 'up', down: 'down', left: 'left', right: 'right', focus: 'slow' },
   drag: true,
   content: { pattern: '<bulletml/>' },
-  prepare({ pattern: source, name, rank = 0.5, target = TARGET_START, styles }) {
+  prepare({ pattern: source, name, rank = 0.5, target = TARGET_START, once = false, styles }) {
     const pattern = compilePattern(source, name);
-    return { patterns: { pattern }, rank, target, styles: styles ?? previewStyles(pattern.labels) };
+    return { patterns: { pattern }, rank, target, once, styles: styles ?? previewStyles(pattern.labels) };
   },
   create({ content }) {
     const bullets = new Barrage(content.styles, content.patterns);
@@ -82,7 +84,7 @@ export const patternPreview: Game<PreviewState, PreviewSource, PreviewContent> =
     player.x = clamp(player.x + pad.x * speed + pad.dragX, 0, WIDTH);
     player.y = clamp(player.y + pad.y * speed + pad.dragY, 0, HEIGHT);
     state.rested = state.emitter.status === 'running' ? 0 : state.rested + 1;
-    if (state.rested > REST_TICKS) state.emitter = startEmitter(bullets, content);
+    if (!content.once && state.rested > REST_TICKS) state.emitter = startEmitter(bullets, content);
     bullets.step({ targets: [player], random, area: AREA }, [state.emitter]);
     state.touched = bullets.hits(player) > 0;
   },

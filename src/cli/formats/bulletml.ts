@@ -1,12 +1,12 @@
 import type { Game } from '../../game/game.ts';
 import type { Bullets } from '../../kit/bullets/pool.ts';
-import { type Film, filmOf } from '../../replay/film.ts';
+import { filmOf } from '../../replay/film.ts';
 import { MAX_PLAYERS } from '../../sim/input.ts';
 import { Session } from '../../sim/session.ts';
 import type { Format } from '../format.ts';
 import { count } from '../output.ts';
 
-/** How long a pattern is run to find its faults, and how long its GIF is unless told. */
+/** How long a pattern is run to find its faults, and the longest that its GIF is unless told. */
 const CHECKED_TICKS = 600;
 /** Ten minutes of play. */
 const LAST_TICK = 36_000;
@@ -31,27 +31,30 @@ export default {
   async read({ name, text }, { rank }) {
     const { patternPreview } = await import('../../patterns/preview.ts');
     const inputs = new Array<number>(LAST_TICK * MAX_PLAYERS).fill(0);
-    const session = new Session(patternPreview, { content: { pattern: text, name, rank }, inputs });
-    const film: Film = { ...filmOf(patternPreview, session), usualTicks: CHECKED_TICKS };
+    const session = new Session(patternPreview, { content: { pattern: text, name, rank, once: true }, inputs });
+    const film = filmOf(patternPreview, session);
     let peak = 0;
+    let lastBusyTick = 0;
     let fullest = { tick: 1, patches: 0 };
     for (let tick = 1; tick <= CHECKED_TICKS; tick++) {
       session.seek(tick);
-      peak = Math.max(peak, session.state.bullets.count);
-      const patches = tick % CANDIDATE_TICKS === 0 ? coverage(session.state.bullets, patternPreview.screen) : 0;
+      const { bullets, emitter } = session.state;
+      peak = Math.max(peak, bullets.count);
+      if (emitter.status === 'running' || bullets.count + bullets.lasers.length > 0) lastBusyTick = tick;
+      const patches = tick % CANDIDATE_TICKS === 0 ? coverage(bullets, patternPreview.screen) : 0;
       if (patches > fullest.patches) fullest = { tick, patches };
     }
     const { tops, labels, warnings: faults } = session.content.patterns.pattern!;
     const { fired } = session.state.bullets;
     const warnings = faults.map(({ message }) => message);
-    const summary = `fires ${count(fired, 'bullet')} in 10 seconds, ${peak.toLocaleString('en')} at most at once`;
+    const summary =
+      `a BulletML pattern with ${count(tops.length, 'top action')}. ` +
+      `In 10 seconds it fires ${count(fired, 'bullet')}, with up to ${peak.toLocaleString('en')} at once`;
     return {
-      description: [`a BulletML pattern with ${count(tops.length, 'top action')} that ${summary}`, ...warnings].join(
-        '\n',
-      ),
+      description: [summary, ...warnings].join('\n'),
       details: { kind: 'pattern', tops, labels, ticks: CHECKED_TICKS, fired, peak, warnings },
       picture: () => film.frame(fullest.tick),
-      film: () => film,
+      film: () => ({ ...film, usualTicks: lastBusyTick }),
     };
   },
 } satisfies Format;

@@ -6,6 +6,7 @@ import { childOf, childrenOf, type Element, MAX_NESTING, type Tree } from '../so
 import { type Formula, parseFormula } from '../source/formula.ts';
 import { loopBody, type Outline, outline, TYPES, VOLLEY_TAGS } from '../source/grammar.ts';
 import { FRAME_HEADER, type Pattern, RAMP_CELLS } from './program.ts';
+import { type Origin, runFault } from './run-fault.ts';
 import { measureStacks, type StackUse } from './stack-sizes.ts';
 
 /** Code with a frame of its own: a top action, a bullet's script, or an element that a reference names. */
@@ -49,7 +50,7 @@ export class Compiler {
   readonly #units: Unit[] = [];
   readonly #called = new Map<Element, Unit>();
   readonly #scripts = new Map<Element, Unit>();
-  readonly #origins: { address: number; element: Element; owner: string }[] = [];
+  readonly #origins: Origin[] = [];
   #ramps = 0;
 
   constructor(tree: Tree) {
@@ -80,10 +81,7 @@ export class Compiler {
         tops: tops.length,
         stack,
         built,
-        fault(address, reason) {
-          const { element, owner } = origins.findLast((origin) => origin.address <= address)!;
-          return fault(element, `The ${owner} ${reason}`);
-        },
+        fault: (addresses, reason) => runFault(fault, origins, addresses, reason),
       },
     };
   }

@@ -28,6 +28,6 @@ export interface Program {
   readonly stack: number;
   /** Whether each label must name a style, as the builder's do. */
   readonly built: boolean;
-  /** An error that names the action which holds an address. */
-  fault(address: number, reason: string): FileError;
+  /** An error that names the actions which hold some addresses: the instruction at fault, then its callers. */
+  fault(addresses: readonly number[], reason: string): FileError;
 }

@@ -8,6 +8,14 @@ import { type Library, libraryOf } from './library.ts';
 import { Runner, type Scene } from './runner.ts';
 import { ScriptHeap, startTops } from './scripts.ts';
 
+/**
+ * Scripts draw on a store of steps that each tick tops up. One great burst is allowed, but work that would stall every
+ * tick soon runs the store dry.
+ */
+const MOST_STEPS = 5_000_000;
+const STEPS_A_TICK = 200_000;
+const STEPS_A_TICK_FOR_EACH_BULLET = 20;
+
 const NO_EMITTERS: readonly Emitter[] = [];
 const runners = new WeakMap<Library, Runner>();
 
@@ -17,6 +25,7 @@ export class Barrage extends Bullets {
   readonly scripts = new ScriptHeap();
   #tick = 0;
   #emitters = 0;
+  #steps = MOST_STEPS;
   readonly #patterns: Patterns;
   readonly #library: Library;
   readonly #runner: Runner;
@@ -44,15 +53,19 @@ export class Barrage extends Bullets {
     const tick = ++this.#tick;
     this.moveLasers();
     this.#runner.begin(this, this.scripts, tick, scene);
+    this.#runner.stepsLeft = Math.min(this.#steps + STEPS_A_TICK + count * STEPS_A_TICK_FOR_EACH_BULLET, MOST_STEPS);
     for (let at = 0; at < emitters.length; at++) this.#run(emitters[at]!);
     if (!isEmpty) this.#runner.runBullets(count, used, tick);
+    this.#steps = this.#runner.stepsLeft;
     this.moveBullets(count, scene.area);
   }
 
   /** Runs one tick of one emitter, after `step`. Given `at`, it fires from there, and ignores its own movement. */
   fire(emitter: Emitter, scene: Scene, at?: Point): void {
     this.#runner.begin(this, this.scripts, this.#tick, scene);
+    this.#runner.stepsLeft = this.#steps;
     this.#run(emitter, at);
+    this.#steps = this.#runner.stepsLeft;
   }
 
   /** Ends an emitter and puts out its lasers. Its bullets fly on. */
@@ -64,6 +77,7 @@ export class Barrage extends Bullets {
   override clone(): Barrage {
     const twin = this.copyInto(new Barrage(this.styles, this.#patterns));
     twin.#tick = this.#tick;
+    twin.#steps = this.#steps;
     twin.#emitters = this.#emitters;
     twin.scripts.copyFrom(this.scripts);
     return twin;

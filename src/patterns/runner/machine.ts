@@ -10,9 +10,6 @@ import { aim, shorterWay, wrap, wrapGoal } from './body.ts';
 import { calculate, DIVIDED_BY_ZERO, operands, type Variables } from './calculator.ts';
 import type { Memory } from './scripts.ts';
 
-/** The most work that scripts may do in one `step` or `fire`. A command, a bullet and a term of a sum are 1 each. */
-const MAX_STEPS = 5_000_000;
-
 /** Runs one script for one turn. It keeps nothing between turns, and leaves the making of bullets to a subclass. */
 export abstract class Machine implements Point, Variables {
   /** Where the body is. */
@@ -21,6 +18,8 @@ export abstract class Machine implements Point, Variables {
   rank = 0.5;
   random!: Variables['random'];
   protected side = 1;
+  /** The work that scripts may still do. A command, a bullet and a term of a sum are about 1 each. */
+  stepsLeft = 0;
   /** Set by `vanish`. */
   vanished = false;
   /** The next shot's direction and speed; NaN for the default. */
@@ -29,7 +28,6 @@ export abstract class Machine implements Point, Variables {
   /** The values of `VOLLEY_TAGS`, if the next shot is a volley. */
   protected readonly volley = new Float64Array(6);
   protected isVolley = false;
-  protected stepsLeft = 0;
   protected program!: Program;
   protected cells!: Float64Array;
   protected base = 0;
@@ -43,11 +41,10 @@ export abstract class Machine implements Point, Variables {
   /** Makes the bullets of one `Fire`. */
   protected abstract fire(label: number, script: number): void;
 
-  /** Starts a run of turns that share one allowance of work. */
+  /** Starts a run of turns, forgetting any shot that an error cut short. */
   protected open(targets: readonly Point[], random: Variables['random']): void {
     this.#targets = targets;
     this.random = random;
-    this.stepsLeft = MAX_STEPS;
     this.direction = Number.NaN;
     this.speed = Number.NaN;
     this.isVolley = false;
@@ -73,7 +70,8 @@ export abstract class Machine implements Point, Variables {
       }
       const { frame } = this;
       this.#address = at;
-      if (--this.stepsLeft < 0) this.fail('ran 5 million steps in one tick. Add a wait to its loop or recursion.');
+      if (--this.stepsLeft < 0)
+        this.fail('ran past the limit of 5 million steps. Add a wait to its loop or recursion.');
       switch (op) {
         case Op.Return:
           at = cells[frame]! | 0;
@@ -142,7 +140,12 @@ export abstract class Machine implements Point, Variables {
 
   /** Stops the run with an error that names the action. */
   protected fail(reason: string): never {
-    throw this.program.fault(this.#address, reason);
+    const { cells, base } = this;
+    const addresses = [this.#address];
+    for (let { frame } = this; frame > base + this.program.stack; frame = base + cells[frame + 1]!) {
+      addresses.push(cells[frame]! - 1);
+    }
+    throw this.program.fault(addresses, reason);
   }
 
   /** Where a volley leaves from. */

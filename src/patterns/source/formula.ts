@@ -38,7 +38,7 @@ export function parseFormula(text: string, built: boolean, fault: (reason: strin
       return number >= 1 && number <= MAX_PARAMETER ? [Term.Param, number - 1] : fail('Parameters run from $1 to $99.');
     }
     if (!/^\$?[a-z_]/.test(token)) return unexpected('a number');
-    const name = tokens[next]![0] + (tokens[next + 1]?.[0] === '(' ? '()' : '');
+    const name = tokens[next]![0].slice(0, 60) + (tokens[next + 1]?.[0] === '(' ? '()' : '');
     return fail(
       `The name ${name} is not supported. Use numbers, $rand, $rank, ${built ? '$i' : '$1, $2…'} and + - * / %.`,
     );
