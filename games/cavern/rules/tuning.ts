@@ -48,7 +48,7 @@ const LIMITS = {
   fuel: { ticksByLoop: [TICKS], refill: FRACTION, alarmBelow: FRACTION, alarmTicks: TICKS },
   rocket: { climbSpeed: SPEED, leastOffset: OFFSET, mostOffset: OFFSET },
   ufo: { spacing: SPACING, speed: SPEED, weave: [0, 100], weaveTicks: [30, 1e6], followSpeed: SPEED },
-  fireball: { spacing: SPACING, speed: SPEED, highest: HEIGHT, lowest: HEIGHT },
+  fireball: { spacing: SPACING, speed: [1, 16], highest: HEIGHT, lowest: HEIGHT },
   points: { rocket: POINTS, flyingRocket: POINTS, tank: POINTS, mystery: [POINTS], ufo: POINTS, base: POINTS },
   bodies: { ship: [BOX], rocket: [BOX], tank: [BOX], mystery: [BOX], base: [BOX], ufo: [BOX], fireball: [BOX] },
 } as const satisfies Limit;

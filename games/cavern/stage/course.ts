@@ -55,7 +55,7 @@ export const OBJECT_SIZE = 2 * TILE;
 /** A start that is not marked is judged by the clear air this far ahead, and this far above and below. */
 const LOOK_AHEAD = { x: 6 * TILE, y: 0 };
 const LOOKS = 4;
-const HEADROOM = TILE;
+const HEADROOMS = [2, 4, 6, 8];
 const FAVOURITE_START_Y = 96;
 
 function placeObjects({ rows, threat }: StageSection, left: number): Placed[] {
@@ -106,7 +106,7 @@ function clearRun(course: Course, section: CourseSection, at: Point, body: Box):
 
 function chooseStart(course: Course, section: CourseSection, markedRow: number, ship: Tuning['ship']): void {
   const body = { x: 0, y: 0, width: ship.width, height: ship.height };
-  const roomy = { ...body, height: ship.height + 2 * HEADROOM };
+  const roomier = HEADROOMS.map((room) => ({ ...body, height: ship.height + 2 * room }));
   const { x } = section.start;
   const highest = ship.highestTop + ship.height / 2;
   const run = (y: number, box: Box): number => clearRun(course, section, { x, y }, box);
@@ -114,7 +114,8 @@ function chooseStart(course: Course, section: CourseSection, markedRow: number, 
   else {
     let best = -Infinity;
     for (let y = highest; y <= FIELD_BOTTOM - ship.height / 2; y += 2) {
-      const merit = 1e6 * run(y, body) + 1e3 * run(y, roomy) - Math.abs(y - FAVOURITE_START_Y);
+      const comfort = roomier.reduce((sum, box) => sum + run(y, box), 0);
+      const merit = 1e6 * run(y, body) + 1e3 * comfort - Math.abs(y - FAVOURITE_START_Y);
       if (merit > best) [best, section.start.y] = [merit, y];
     }
   }

@@ -15,12 +15,12 @@ const ADVICE: Readonly<Record<Threat, string>> = {
   none: 'PUSH AHEAD, THEN LET GO TO HOVER',
 };
 
-function drawBand(gfx: Gfx, headline: string, detail: string, colour: Colour, age: number): void {
+function drawBand(gfx: Gfx, headline: string, detail: string, colour: Colour, age = Infinity): void {
   const half = Math.min(28, 4 + age * 3);
-  gfx.rect(0, 96 - half, SCREEN.width, 2 * half, INK, 0.72);
+  gfx.rect(0, 96 - half, SCREEN.width, 2 * half, INK, 0.55);
   for (const edge of [95 - half, 96 + half]) gfx.rect(0, edge, SCREEN.width, 1, colour);
   gfx.text(headline, { x: CENTRE, y: half < 28 ? 86 : 77 }, { align: 'centre', scale: 3, colour, shadow: '#3a1c48' });
-  if (half === 28) gfx.text(detail, { x: CENTRE, y: 108 }, { align: 'centre' });
+  if (half === 28) gfx.text(detail, { x: CENTRE, y: 108 }, { align: 'centre', shadow: INK });
 }
 
 function drawSectionName(gfx: Gfx, { scroll, section, loop }: State, { course }: Content): void {
@@ -33,13 +33,13 @@ function drawSectionName(gfx: Gfx, { scroll, section, loop }: State, { course }:
   if (loop === 1) gfx.text(advice, { x: CENTRE, y: 50 }, style);
 }
 
-/** Draws whichever of GAME OVER, STAGE CLEAR and the section's name is due. */
-export function drawBanner(gfx: Gfx, state: State, { content, outcome, tick, best }: View<Content>): void {
-  if (outcome === 'lost') {
-    const detail = `${state.score > best ? 'NEW BEST' : 'SCORE'} ${sixDigits(state.score)}`;
-    // A still picture of the last tick has no later time in which the band could open.
-    drawBand(gfx, 'GAME OVER', detail, '#ff5a64', Infinity);
-  } else if (state.clearedAt !== null) {
+export function drawGameOver(gfx: Gfx, { score }: State, { best }: View<Content>): void {
+  drawBand(gfx, 'GAME OVER', `${score > best ? 'NEW BEST' : 'SCORE'} ${sixDigits(score)}`, '#ff5a64');
+}
+
+/** Draws whichever of STAGE CLEAR, the section's name and OUT OF FUEL is due. */
+export function drawBanner(gfx: Gfx, state: State, { content, tick }: View<Content>): void {
+  if (state.clearedAt !== null) {
     drawBand(gfx, 'STAGE CLEAR', `GET READY FOR LOOP ${state.loop + 1}`, '#ffe45c', tick - state.clearedAt);
   } else if (state.crashedAt === null) {
     drawSectionName(gfx, state, content);

@@ -1,7 +1,7 @@
 import type { GameGfx, View } from 'tamaya';
 import type { Content, State } from '../rules/state.ts';
 import { drawBackdrop } from './backdrop/backdrop.ts';
-import { drawBanner } from './banners.ts';
+import { drawBanner, drawGameOver } from './banners.ts';
 import { drawTerrain } from './course.ts';
 import { drawHud } from './hud.ts';
 import { drawThings } from './things.ts';
@@ -14,10 +14,15 @@ export function draw(state: State, gfx: GameGfx, view: View<Content>): void {
   gfx.endBackground();
   gfx.camera(state.scroll);
   drawTerrain(gfx, content.course);
-  // Explosions go under whatever can still kill, so that they never hide it.
+  // Explosions and words go under the ship and whatever can kill it, so that they never hide them.
   gfx.effects();
+  if (view.outcome === 'playing') {
+    gfx.hud();
+    drawBanner(gfx, state, view);
+    gfx.camera(state.scroll);
+  }
   drawThings(gfx, state, content);
   gfx.hud();
-  drawBanner(gfx, state, view);
+  if (view.outcome === 'lost') drawGameOver(gfx, state, view);
   drawHud(gfx, state, view);
 }

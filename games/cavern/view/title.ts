@@ -14,8 +14,8 @@ const LETTERS = [
   '/####./###\\.##.##./####.####\\.#\\.##',
   '##P...##.##.##.##.##....##.##.##\\##',
   '##....##.##.##.##.####..####P.#####',
-  '##....#####.##.##.##P...####\\.##7##',
-  '##\\...##.##.7###P.##....##.##.##.##',
+  '##....#####.7#.#P.##P...####\\.##7##',
+  '##\\...##.##..###..##....##.##.##.##',
   '7####.##.7#..7#P..7####.##.7#.##.7#',
 ];
 const MARGIN = TILE;
@@ -63,7 +63,7 @@ const TARGETS = [
 /** Draws the whole title screen. */
 export function drawTitle(gfx: Gfx, { time, best, content }: View<Content>, prompt: string): void {
   const centre = SCREEN.width / 2;
-  drawScene(gfx, 'hills', 1500 + time * 2);
+  drawScene(gfx, 'hills', 7200 + time * 2);
   for (const layer of foreground) layer(gfx, time * 2, 1);
   gfx.sprite(logo(), { x: centre, y: 62 });
   const subtitle = content.course.name?.toUpperCase() ?? '';
@@ -72,7 +72,8 @@ export function drawTitle(gfx: Gfx, { time, best, content }: View<Content>, prom
   drawShip(gfx, ship, { x: 1 + cos(time * 0.7) * 0.9, y: Math.round(cos(time * 1.9)) }, 1);
   if (best > 0) gfx.text(`BEST ${sixDigits(best)}`, { x: centre, y: 10 }, { align: 'centre', colour: '#ffe45c' });
   drawPrompt(gfx, prompt, 168);
-  gfx.rect(0, 200, SCREEN.width, 40, '#0a0a1c', 0.7);
+  gfx.rect(0, 200, SCREEN.width, 24, '#0a0a1c', 0.7);
+  gfx.rect(0, 224, SCREEN.width, 16, '#0a0a1c');
   for (const [index, [kind, points]] of TARGETS.entries()) {
     const x = centre + (index - 2) * 52;
     gfx.sprite(kind, { x, y: 214 });

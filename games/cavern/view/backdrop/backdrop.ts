@@ -106,4 +106,7 @@ export function drawBackdrop(gfx: Gfx, course: Course, scroll: number): void {
   const faded = previous ? Math.min(1, (ahead - section.x) / FADE_PIXELS) : 1;
   if (previous && faded < 1) drawScene(gfx, previous.palette, scroll - previous.x);
   drawScene(gfx, section.palette, scroll - section.x, faded);
+  // Painting a whole backdrop takes longer than a frame, so the next one is drawn unseen, a layer at a time.
+  const next = course.sections[index + 1];
+  if (next) layersOf(next.palette)[Math.floor((next.x - ahead) / 4)]?.(gfx, -SCREEN.width / 2, 0);
 }

@@ -60,14 +60,18 @@ export function volcano(rock: readonly Colour[], lava: readonly Colour[]): () =>
     paint(240, 170, (x, y) => {
       const [u, v] = [x - 120, y - plume];
       if (v < noise(x / 4, 1) * 3) {
-        const heat = noise(x / 4, (y + time * 9) / 8) * 0.9 + y / plume - Math.abs(u) / (9 - v * 0.35) - 0.45;
-        return heat > 0.25 ? shade(fire, heat * 2.6) : 0;
+        const spread = u / (11 - v * 0.6);
+        const heat = noise(x / 2.5, (y + time * 5) / 3) * 0.8 + y / plume - spread * spread - 0.85;
+        if (heat > 0) return shade(fire, heat * 4);
+        const smoke = noise(x / 9, y / 6) - spread * spread * 0.5 - 0.4 * (1 - y / plume);
+        return smoke > 0.1 ? dither(stone, smoke * 2 + y / plume, x, y) : 0;
       }
       const halfWidth = 11 + v * 0.42 + v * v * 0.0034 + noise(y / 5, Math.sign(u)) * 3;
       if (Math.abs(u) > halfWidth) return 0;
       const ridge = noise((u / halfWidth) * 5 + 9, v / 30);
-      const flow = 0.075 - Math.abs(ridge - 0.5) - v / 1500;
-      if (flow > 0) return shade(fire, flow * 30 + sin(v * 20 - time * 90) * 0.5);
+      const channel = wrap((u / halfWidth) * 1.7 + noise(v / 9, u / 25) * 0.5, 1);
+      const flow = Math.max(0.11 - Math.abs(channel - 0.5) - v / 1100, 0.1 - v / 50);
+      if (flow > 0) return shade(fire, flow * 26 + sin(v * 20 - time * 90) * 0.5);
       return dither(stone, 1 - u / halfWidth + ridge - 0.5, x, y);
     });
   return paintedLater(() => [0, 1, 2, 3].map(frame), 9);

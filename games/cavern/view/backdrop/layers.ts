@@ -44,16 +44,20 @@ export function range({ rate, foot, reach, spacing, colours }: Range): Layer {
   const size = Math.abs(reach);
   const [top, bottom] = reach > 0 ? [foot - reach, FIELD_BOTTOM] : [FIELD_TOP, foot - reach];
   return scrolling(rate, top, bottom, (x) => {
-    let [height, summit] = [0, 0];
-    for (let peak = Math.floor(x / spacing) - 2; peak <= x / spacing + 2; peak++) {
-      const centre = (peak + hash(peak, seed) * 0.8) * spacing;
-      const here = size * (0.5 + hash(peak, seed + 1) * 0.45 - (Math.abs(x - centre) / spacing) * 0.75);
-      if (here > height) [height, summit] = [here, centre];
-    }
-    height += (noise(x / 5, seed) - 0.5) * 4 + (noise(x / 17, seed) - 0.5) * size * 0.1;
+    const peaks = [-2, -1, 0, 1, 2].map((near) => {
+      const peak = Math.floor(x / spacing) + near;
+      const summit = (peak + hash(peak, seed) * 0.8) * spacing;
+      const tallness = 0.5 + hash(peak, seed + 1) * 0.45;
+      const crags = (noise(x / 5, peak) - 0.5) * 4 + (noise(x / 17, peak) - 0.5) * size * 0.1;
+      return { summit, tallness, height: size * (tallness - (Math.abs(x - summit) / spacing) * 0.75) + crags };
+    });
+    // Lower peaks stand in front of taller ones.
+    peaks.sort((a, b) => a.tallness - b.tallness);
     return (y) => {
       const above = reach > 0 ? foot - y : y - foot;
-      if (above > height) return 0;
+      const peak = peaks.find(({ height }) => above <= height);
+      if (!peak || above <= 0) return above <= 0 ? inks[0]! : 0;
+      const { summit, height } = peak;
       const gully = (noise((x - summit) / (5 + (height - above) / 7) + summit, y / 13) - 0.5) * spacing * 0.5;
       const isLit = x + gully * Math.min(1, (height - above) / 10) < summit;
       if (height - above < 1.2 || (isLit && above + gully * 0.3 > size * 0.62)) return shade(inks, isLit ? 3 : 2);

@@ -69,6 +69,7 @@ export const brick: Material = (x, y, { up, down, left, right }, at, inks) => {
     if (lamp < 0.6) return shade(inks.panel, across + along === 8 ? 2 : along === 3 ? 0 : 1);
     return shade(inks.glow, along === 3 ? 0 : lamp * 4 - 1.2 - along / 12);
   }
+  if (style > 0.6) return shade(inks.rock, light + (along === 0 ? 1.2 : across === 7 ? -0.4 : 0.4));
   const course = Math.floor(y / 3);
   const isMortar = y % 3 === 0 || (x + course * 3) % 6 === 0;
   return shade(inks.brick, light - (isMortar ? 0.8 : hash(Math.floor((x + course * 3) / 6), course) * 0.5 - 0.3));
