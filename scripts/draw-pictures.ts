@@ -9,4 +9,7 @@ for (const [id, flags] of Object.entries(CLIPS)) {
   execFileSync(process.execPath, ['scripts/tamaya.mjs', ...render], { stdio: 'inherit' });
 }
 
+const course = ['render', 'games/cavern/content/course.cavern', '--out', 'docs/pictures/cavern-course.png'];
+execFileSync(process.execPath, ['scripts/tamaya.mjs', ...course], { stdio: 'inherit' });
+
 await import('./draw-gallery.ts');
