@@ -13,7 +13,7 @@ export function drawTiles(
   gfx: Gfx,
   map: TileMap,
   tiles: readonly (Sprite | undefined)[],
-  corner: Point = ORIGIN,
+  corner: Point = map.corner ?? ORIGIN,
 ): void {
   const { tileWidth, tileHeight } = map;
   const left = Math.round(corner.x) + gfx.offset.x;

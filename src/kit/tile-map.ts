@@ -5,7 +5,7 @@ import { enters, firstMoment, intoBox, intoRoundedBox, leaves, STILL } from './s
 /** The part of a tile that is solid. A slope is named for the corner that its triangle fills. */
 export type TileShape = 'empty' | 'solid' | 'topLeft' | 'topRight' | 'bottomLeft' | 'bottomRight';
 
-/** A grid of tiles whose top-left corner is at (0, 0). Everything outside it is empty. */
+/** A grid of tiles. Everything outside it is empty. */
 export interface TileMap {
   columns: number;
   rows: number;
@@ -15,6 +15,8 @@ export interface TileMap {
   cells: ArrayLike<number>;
   /** The shape of each tile number. A number with no entry is empty. */
   shapes: readonly TileShape[];
+  /** Where its top-left corner is. (0, 0) unless given. */
+  corner?: Point;
 }
 
 /** The tile number in a cell, or 0 outside the map. */
@@ -50,6 +52,7 @@ function intoSlope(x: number, y: number, dx: number, dy: number, w: number, h: n
  * `move`, 0 means that it touches one now. Only the cells around the path are read.
  */
 export function sweepTiles(map: TileMap, shape: Shape, move: Point = STILL): number {
+  if (map.corner) shape = { ...shape, x: shape.x - map.corner.x, y: shape.y - map.corner.y };
   const { tileWidth, tileHeight } = map;
   const reachX = halfWidth(shape) + margin(shape);
   const reachY = halfHeight(shape) + margin(shape);
