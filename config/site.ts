@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { offline, output } from './offline.ts';
 import { fromSource, root } from './shared.mjs';
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -15,8 +16,8 @@ export default defineConfig({
   root: `${root}apps/arcade`,
   base: './',
   server: { host: '127.0.0.1' },
-  plugins: [contentSecurityPolicy],
-  worker: { format: 'es' },
+  plugins: [contentSecurityPolicy, offline()],
+  worker: { format: 'es', rolldownOptions: { output } },
   // The policy would refuse to fetch a file that had been inlined as a data URL.
-  build: { outDir: `${root}dist/site`, emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: `${root}dist/site`, emptyOutDir: true, assetsInlineLimit: 0, rolldownOptions: { output } },
 });

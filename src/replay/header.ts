@@ -103,3 +103,8 @@ export function splitFile(bytes: Uint8Array, file: string): { header: ReplayHead
   if (digestOf(parts) !== digest) throw new FileError({ file }, DAMAGED);
   return { header, parts };
 }
+
+/** As `readReplayHeader`, but it also checks that the packed parts are undamaged. It needs no game. */
+export function checkReplay(bytes: Uint8Array, file = 'replay'): ReplayHeader {
+  return splitFile(bytes, file).header;
+}

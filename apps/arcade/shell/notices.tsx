@@ -8,12 +8,19 @@ export interface Notice {
   /** A fault is announced at once, and stays until it is dismissed or the page is left. */
   fault?: boolean;
   /** A button, such as Undo. A notice that has one stays until it is dismissed. */
-  action?: { label: string; run(): void };
+  action?: {
+    label: string;
+    run(): unknown;
+    /** For when the control that had the focus has just gone. */
+    takesFocus?: boolean;
+  };
 }
 
 const SHOWN_MS = 7000;
 const MOST_SHOWN = 3;
 const notices = new Watched<readonly Notice[]>([]);
+
+const focus = (button: HTMLElement | null): void => button?.focus();
 
 /** Takes away the notices that pass a test. */
 export function dismiss(test: (notice: Notice) => boolean): void {
@@ -42,7 +49,7 @@ export function Notices({ closeLabel }: { closeLabel: string }): VNode {
           <div class="notice" key={notice} role={notice.fault ? 'alert' : 'status'}>
             <p>{notice.text}</p>
             {notice.action && (
-              <button type="button" class="button primary" onClick={act}>
+              <button type="button" class="button primary" ref={notice.action.takesFocus ? focus : null} onClick={act}>
                 {notice.action.label}
               </button>
             )}

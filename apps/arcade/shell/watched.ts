@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** A value that lives outside any component. Those that call `useWatched` are drawn again when it is set. */
 export class Watched<Value> {
-  readonly listeners = new Set<(value: Value) => void>();
+  readonly listeners = new Set<() => void>();
   #value: Value;
 
   constructor(value: Value) {
@@ -15,17 +15,18 @@ export class Watched<Value> {
 
   set value(value: Value) {
     this.#value = value;
-    for (const listener of this.listeners) listener(value);
+    for (const listener of this.listeners) listener();
   }
 }
 
 /** The present value, which the calling component then follows. */
 export function useWatched<Value>(watched: Watched<Value>): Value {
-  const [, show] = useState(watched.value);
+  const [, show] = useState(() => watched.value);
   useLayoutEffect(() => {
-    watched.listeners.add(show);
-    show(watched.value);
-    return () => void watched.listeners.delete(show);
+    const follow = (): void => show(() => watched.value);
+    watched.listeners.add(follow);
+    follow();
+    return () => void watched.listeners.delete(follow);
   }, [watched]);
   return watched.value;
 }

@@ -1,0 +1,57 @@
+import type { Gfx, Options, Session } from 'tamaya';
+import type { State as CavernState } from '../../../games/cavern/rules/state.ts';
+
+/** Somewhere to start a practice run. */
+export interface PracticePoint {
+  name: string;
+  group?: string;
+  options: Options;
+}
+
+/** What the arcade knows about a game that has a cabinet. */
+interface Cabinet {
+  /** Where its demo starts, in ticks. */
+  demoFrom: number;
+  /** The dialogs that choose how to play it. */
+  menus: readonly ('options' | 'practice')[];
+  practicePoints(): Promise<readonly PracticePoint[]>;
+  /** Draws a rival's ship into the player's run. A game that has this can be raced. */
+  drawGhost?(gfx: Gfx, own: Session, ghost: Session): void;
+}
+
+const CAVERN_SECTIONS = ['Hills', 'Cave', 'Storm', 'City', 'Maze', 'Base'];
+/** A ghost that is off the screen waits this far in from the edge. */
+const GHOST_MARGIN = 14;
+
+function drawCavernGhost(gfx: Gfx, own: Session, ghost: Session): void {
+  const [mine, theirs] = [own.state, ghost.state] as [CavernState, CavernState];
+  const x = theirs.loop === mine.loop ? theirs.ship.x - mine.scroll : (theirs.loop - mine.loop) * Infinity;
+  const at = { x: Math.min(Math.max(x, GHOST_MARGIN), gfx.width - GHOST_MARGIN), y: theirs.ship.y };
+  if (at.x === x) gfx.sprite('ship', at, { tint: 'cyan', alpha: 0.55 });
+  else gfx.text(x < at.x ? '<<' : '>>', at, { colour: 'cyan', align: 'centre' });
+  const lead = mine.score - theirs.score;
+  gfx.text(
+    `${lead < 0 ? '' : '+'}${lead}`,
+    { x: at.x, y: at.y - 16 },
+    { colour: lead < 0 ? 'red' : 'cyan', align: 'centre' },
+  );
+}
+
+/** The games that have a cabinet, by id. The rest of the catalogue are lessons. */
+export const CABINETS: ReadonlyMap<string, Cabinet> = new Map<string, Cabinet>([
+  [
+    'cavern',
+    {
+      demoFrom: 240, menus: ['practice'],
+      practicePoints: async () => CAVERN_SECTIONS.map((name, at) => ({ name, options: { stage: at + 1 } })),
+      drawGhost: drawCavernGhost,
+    },
+  ],
+  [
+    'swarm',
+    { demoFrom: 600, menus: ['options', 'practice'], practicePoints: async () => (await import('../../../games/swarm/practice.ts')).PRACTICE_POINTS },
+  ],
+]);
+
+/** The options that start a game somewhere other than at its beginning, which makes the run practice. */
+export const SHORT_CUTS = ['stage', 'attack', 'loop'];
