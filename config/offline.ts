@@ -7,7 +7,8 @@ const WORKSHOP_MODULE = /apps\/workshop\/|node_modules\/(@?codemirror|@lezer)/;
 /** How many of the workshop's files to keep: several builds' worth. */
 const WORKSHOP_FILES_KEPT = 120;
 
-const folderFor = (sources: readonly string[]): string => (sources.some((path) => WORKSHOP_MODULE.test(path)) ? 'workshop' : 'assets');
+const folderFor = (sources: readonly string[]): string =>
+  sources.some((path) => WORKSHOP_MODULE.test(path)) ? 'workshop' : 'assets';
 const scriptName = ({ moduleIds }: Rolldown.PreRenderedChunk): string => `${folderFor(moduleIds)}/[name]-[hash].js`;
 
 /** Puts the workshop's own files in a folder of that name, so that the service worker can tell them apart. */
@@ -23,7 +24,8 @@ function outsideWorkshop<Entry extends { url: string }>(folder: string, entries:
   const reached = new Set(entries.filter(({ url }) => !url.includes('/')));
   for (const { url } of reached) {
     const text = readFileSync(join(folder, url), 'utf8');
-    for (const entry of entries) if (entry.url.startsWith('assets/') && text.includes(basename(entry.url))) reached.add(entry);
+    for (const entry of entries)
+      if (entry.url.startsWith('assets/') && text.includes(basename(entry.url))) reached.add(entry);
   }
   return [...reached];
 }
@@ -58,6 +60,7 @@ export function offline(): Plugin[] {
       // Every page is a hash of the one address, and other sites may live in folders below it.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       runtimeCaching: [

@@ -18,6 +18,13 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   plugins: [contentSecurityPolicy, offline()],
   worker: { format: 'es', rolldownOptions: { output } },
-  // The policy would refuse to fetch a file that had been inlined as a data URL.
-  build: { outDir: `${root}dist/site`, emptyOutDir: true, assetsInlineLimit: 0, rolldownOptions: { output } },
+  build: {
+    outDir: `${root}dist/site`,
+    emptyOutDir: true,
+    // The policy would refuse to fetch a file that had been inlined as a data URL.
+    assetsInlineLimit: 0,
+    // In KB. Swarm's art is text, which packs to a ninth of this.
+    chunkSizeWarningLimit: 2500,
+    rolldownOptions: { output },
+  },
 });

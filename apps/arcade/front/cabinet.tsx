@@ -18,7 +18,8 @@ function Demo({ id }: { id: string }): VNode {
   const { value: demo } = useLoaded(() => openRun(demoId(id)), id);
   const { screen } = useHost(
     (element, settings) => {
-      const playback = demo && watch(demo.game, element, demo.replay, { settings, demo: { from: CABINETS.get(id)!.demoFrom } });
+      const playback =
+        demo && watch(demo.game, element, demo.replay, { settings, demo: { from: CABINETS.get(id)!.demoFrom } });
       if (playback) playback.paused = matchMedia('(prefers-reduced-motion)').matches;
       return playback;
     },
@@ -33,19 +34,29 @@ export function Cabinet({ id }: { id: string }): VNode {
   const words = useFrontWords();
   const { blurbs } = useGameWords();
   const runs = useLibrary()?.runs ?? [];
-  const best = runs.reduce((most, { game, kind, score }) => (game === id && kind === 'fair' ? Math.max(most, score) : most), 0);
+  const best = runs.reduce(
+    (most, { game, kind, score }) => (game === id && kind === 'fair' ? Math.max(most, score) : most),
+    0,
+  );
   const isUnfinished = !!lastUnfinished(id);
   return (
     <section class={`cabinet ${id}`} aria-label={titleOf(id)}>
-      <h2 class="marquee" aria-label={titleOf(id)}>
-        <Lettering text={id} />
-      </h2>
-      <a class="bezel" href={`#/play/${id}`} aria-label={words.titleOf(titleOf(id))}>
-        <Demo id={id} />
-      </a>
+      <div class="hood">
+        {' '}
+        <h2 class="marquee" aria-label={titleOf(id)}>
+          <Lettering text={id} />
+        </h2>
+        <a class="bezel" href={`#/play/${id}`} aria-label={words.titleOf(titleOf(id))}>
+          <Demo id={id} />
+        </a>
+      </div>{' '}
       <div class="deck">
         <span class="stick" />
-        <button type="button" class="button primary start" onClick={() => (isUnfinished ? go(`play/${id}`) : launch(id, {}))}>
+        <button
+          type="button"
+          class="button primary start"
+          onClick={() => (isUnfinished ? go(`play/${id}`) : launch(id, {}))}
+        >
           <Icon name="play" />
           {isUnfinished ? words.carryOn : words.play}
           <span class="unseen"> {titleOf(id)}</span>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { picture, Session } from 'tamaya';
+import { clamp, input, picture, Session } from 'tamaya';
 import { CATALOGUE } from '../../../games/catalogue.ts';
 import { CABINETS } from '../games/cabinets.ts';
 import { titleOf, useGameWords } from '../games/words.ts';
@@ -9,6 +9,8 @@ import { useFrontWords } from './words.ts';
 
 /** Long enough for a lesson's enemies to have come on. */
 const POSE_TICKS = 70;
+/** A thumbnail is this many of the game's pixels each way, around the player. */
+const SIDE = 64;
 
 function Thumbnail({ id }: { id: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -16,12 +18,14 @@ function Thumbnail({ id }: { id: string }): VNode {
   useEffect(() => {
     if (!game) return;
     const session = new Session(game);
-    for (let tick = 0; tick < POSE_TICKS; tick++) session.advance();
+    for (let tick = 0; tick < POSE_TICKS; tick++) session.advance(input(tick % 4 ? [] : ['fire']));
     const { width, height, pixels } = picture(game, session);
     const image = new ImageData(new Uint8ClampedArray(pixels.slice().buffer), width);
-    Object.assign(canvas.current!, { width, height }).getContext('2d')!.putImageData(image, 0, 0);
+    const { x, y } = session.summary().player;
+    const [left, top] = [clamp(x - SIDE / 2, 0, width - SIDE), clamp(y - SIDE / 2, 0, height - SIDE)];
+    canvas.current!.getContext('2d')!.putImageData(image, -Math.round(left), -Math.round(top));
   }, [game]);
-  return <canvas ref={canvas} />;
+  return <canvas ref={canvas} width={SIDE} height={SIDE} />;
 }
 
 /** The lessons, as a festival stall. */

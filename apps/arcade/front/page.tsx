@@ -19,7 +19,8 @@ export default function FrontPage(): VNode {
   const words = useFrontWords();
   const cabinets = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (matchMedia('(hover)').matches) cabinets.current!.querySelector<HTMLElement>('.start')!.focus({ preventScroll: true });
+    if (matchMedia('(hover)').matches)
+      cabinets.current!.querySelector<HTMLElement>('.start')!.focus({ preventScroll: true });
   }, []);
   return (
     <div class="front">
@@ -27,7 +28,9 @@ export default function FrontPage(): VNode {
         <h1 aria-label="Tamaya">
           <Burst />
           <Lettering text="Tamaya!" />
-          <span class="seal" lang="ja">たまや</span>
+          <span class="seal" lang="ja">
+            たまや
+          </span>
         </h1>
         <p class="tagline">{words.tagline}</p>
         <p class="about">{words.about}</p>

@@ -42,14 +42,19 @@ export const CABINETS: ReadonlyMap<string, Cabinet> = new Map<string, Cabinet>([
   [
     'cavern',
     {
-      demoFrom: 240, menus: ['practice'],
+      demoFrom: 240,
+      menus: ['practice'],
       practicePoints: async () => CAVERN_SECTIONS.map((name, at) => ({ name, options: { stage: at + 1 } })),
       drawGhost: drawCavernGhost,
     },
   ],
   [
     'swarm',
-    { demoFrom: 600, menus: ['options', 'practice'], practicePoints: async () => (await import('../../../games/swarm/practice.ts')).PRACTICE_POINTS },
+    {
+      demoFrom: 600,
+      menus: ['options', 'practice'],
+      practicePoints: async () => (await import('../../../games/swarm/practice.ts')).PRACTICE_POINTS,
+    },
   ],
 ]);
 

@@ -79,7 +79,10 @@ export function Machine({ game, attempt, begin }: MachineProps): VNode {
             {words.arcade}
           </a>
           {CABINETS.get(game.id)?.menus.map((name) => (
-<button type="button" class="button" key={name} onClick={() => setMenu(name)}>{words[name]}</button>))}
+            <button type="button" class="button" key={name} onClick={() => setMenu(name)}>
+              {words[name]}
+            </button>
+          ))}
           <button type="button" class="button" aria-label={words.menu} onClick={() => setMenu('main')}>
             <Icon name="menu" />
           </button>

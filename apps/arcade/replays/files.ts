@@ -20,7 +20,9 @@ async function addFile(file: File): Promise<Run> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const run = recordOpened(await openReplay(bytes, file.name), file.name.replace(/\.replay$/i, ''));
   const alike = (await readLibrary()).runs.filter(({ seed, tick }) => seed === run.seed && tick === run.tick);
-  const same = (await recordingsOf(alike)).find((other) => other.bytes.length === bytes.length && other.bytes.every((byte, at) => byte === bytes[at]));
+  const same = (await recordingsOf(alike)).find(
+    (other) => other.bytes.length === bytes.length && other.bytes.every((byte, at) => byte === bytes[at]),
+  );
   if (!same) await keep({ run, bytes });
   return same?.run ?? run;
 }

@@ -14,7 +14,15 @@ const LENGTHS_IN_SECONDS = [3, 5, 10, 20];
 const SCALES = [1, 2, 3];
 
 /** Saves a clip from the present tick as a GIF. A worker makes it, and closing the dialog stops the worker. */
-export function GifDialog({ session, bytes, onClose }: { session: Session; bytes: Uint8Array; onClose(): void }): VNode {
+export function GifDialog({
+  session,
+  bytes,
+  onClose,
+}: {
+  session: Session;
+  bytes: Uint8Array;
+  onClose(): void;
+}): VNode {
   const words = useReplayWords();
   const [seconds, setSeconds] = useState(5);
   const [scale, setScale] = useState(2);
@@ -50,11 +58,27 @@ export function GifDialog({ session, bytes, onClose }: { session: Session; bytes
           <progress value={progress} aria-label={words.making} />
         ) : (
           <div class="fields">
-            <Choice label={words.length} values={LENGTHS_IN_SECONDS} value={seconds} nameOf={words.seconds} onChange={setSeconds} />
-            <Choice label={words.size} values={SCALES} value={scale} nameOf={(times) => `${times}×`} onChange={setScale} />
+            <Choice
+              label={words.length}
+              values={LENGTHS_IN_SECONDS}
+              value={seconds}
+              nameOf={words.seconds}
+              onChange={setSeconds}
+            />
+            <Choice
+              label={words.size}
+              values={SCALES}
+              value={scale}
+              nameOf={(times) => `${times}×`}
+              onChange={setScale}
+            />
           </div>
         )}
-        <button type="button" class={isMaking ? 'button' : 'button primary'} onClick={() => setProgress(isMaking ? undefined : 0)}>
+        <button
+          type="button"
+          class={isMaking ? 'button' : 'button primary'}
+          onClick={() => setProgress(isMaking ? undefined : 0)}
+        >
           {isMaking ? words.cancel : words.make}
         </button>
       </div>

@@ -35,10 +35,22 @@ function Row({ run }: { run: Run }): VNode {
         </span>
         <Byline run={run} />
       </a>
-      <button type="button" class="button quiet" title={words.save} aria-label={`${words.save}: ${label}`} onClick={() => recording().then(saveReplay)}>
+      <button
+        type="button"
+        class="button quiet"
+        title={words.save}
+        aria-label={`${words.save}: ${label}`}
+        onClick={() => recording().then(saveReplay)}
+      >
         <Icon name="save" />
       </button>
-      <button type="button" class="button quiet" title={words.delete} aria-label={`${words.delete}: ${label}`} onClick={remove}>
+      <button
+        type="button"
+        class="button quiet"
+        title={words.delete}
+        aria-label={`${words.delete}: ${label}`}
+        onClick={remove}
+      >
         <Icon name="bin" />
       </button>
     </li>
@@ -64,7 +76,13 @@ export function ReplayList(): VNode {
       </div>
       <div class="row apart">
         {games.length > 1 && (
-          <Tabs label={words.game} values={['', ...games]} value={game} nameOf={(id) => (id ? titleOf(id) : words.all)} onChange={(id) => show({ game: id, page: 0 })} />
+          <Tabs
+            label={words.game}
+            values={['', ...games]}
+            value={game}
+            nameOf={(id) => (id ? titleOf(id) : words.all)}
+            onChange={(id) => show({ game: id, page: 0 })}
+          />
         )}
         {pages > 1 && (
           <div class="row">

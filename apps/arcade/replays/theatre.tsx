@@ -48,16 +48,31 @@ export function Theatre({ game, replay, run, bytes }: Opened & Recording): VNode
           {titleOf(game.id)} <b>{formatScore(run.score)}</b>
         </h1>
         <Byline run={run} />
-        {differs && <p class="warning" role="alert">{words.differs}</p>}
+        {differs && (
+          <p class="warning" role="alert">
+            {words.differs}
+          </p>
+        )}
       </div>
       <div class="screen" ref={screen} />
       {playback && session && (
         <>
           <Transport playback={playback} marks={marks} />
           <div class="panel fields">
-            <Choice label={words.speed} values={SPEEDS} value={playback.speed} nameOf={(times) => `${times}×`} onChange={(speed) => set({ speed })} />
+            <Choice
+              label={words.speed}
+              values={SPEEDS}
+              value={playback.speed}
+              nameOf={(times) => `${times}×`}
+              onChange={(speed) => set({ speed })}
+            />
             <Toggle label={words.overlay} value={playback.overlay} onChange={(overlay) => set({ overlay })} />
-            <button type="button" class="button primary" disabled={session.outcome !== 'playing'} onClick={() => launch(game.id, { from: session.fork(), practiceSpeed: 1 })}>
+            <button
+              type="button"
+              class="button primary"
+              disabled={session.outcome !== 'playing'}
+              onClick={() => launch(game.id, { from: session.fork(), practiceSpeed: 1 })}
+            >
               {words.takeOver}
             </button>
             {CABINETS.get(game.id)?.drawGhost && (
@@ -66,8 +81,12 @@ export function Theatre({ game, replay, run, bytes }: Opened & Recording): VNode
               </button>
             )}
             <div class="row even">
-              <button type="button" class="button" onClick={clip}>{words.gif}</button>
-              <button type="button" class="button" onClick={() => saveReplay({ run, bytes })}>{words.save}</button>
+              <button type="button" class="button" onClick={clip}>
+                {words.gif}
+              </button>
+              <button type="button" class="button" onClick={() => saveReplay({ run, bytes })}>
+                {words.save}
+              </button>
             </div>
             <fieldset class="tabs jumps" aria-label={words.jumpTo}>
               {marks.map((mark) => (
@@ -75,7 +94,9 @@ export function Theatre({ game, replay, run, bytes }: Opened & Recording): VNode
                   type="button"
                   class={`button quiet ${mark.kind}`}
                   key={mark}
-                  onClick={() => playback.seek(mark.tick - (mark.kind === 'death' ? LEAD_IN_SECONDS * session.ticksPerSecond : 0))}
+                  onClick={() =>
+                    playback.seek(mark.tick - (mark.kind === 'death' ? LEAD_IN_SECONDS * session.ticksPerSecond : 0))
+                  }
                 >
                   {`${formatTime(mark.tick / session.ticksPerSecond)} ${words.mark(mark.label)}`}
                 </button>

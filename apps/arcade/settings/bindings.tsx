@@ -68,7 +68,13 @@ export function BindingsEditor(): VNode {
   return (
     <section class="panel stack">
       <h2>{words.controls}</h2>
-      <Tabs label={words.player} values={PLAYERS} value={player} nameOf={words.playerName} onChange={setPlayer} />
+      <Tabs<0 | 1>
+        label={words.player}
+        values={PLAYERS}
+        value={player}
+        nameOf={words.playerName}
+        onChange={setPlayer}
+      />
       <table class="bindings">
         <thead>
           <tr>

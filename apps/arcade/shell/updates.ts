@@ -10,7 +10,8 @@ const CHECK_EVERY_MS = 3_600_000;
 
 /** What was fetched before the worker took charge has not been cached by it. Only the workshop is not precached. */
 function cacheWorkshop(): void {
-  for (const { name } of performance.getEntriesByType('resource')) if (/\/(workshop|assets)\//.test(name)) void fetch(name);
+  for (const { name } of performance.getEntriesByType('resource'))
+    if (/\/(workshop|assets)\//.test(name)) void fetch(name);
 }
 
 /** Installs the service worker, and watches for new builds. It never reloads a tab whose player has not asked. */

@@ -5,7 +5,7 @@ const PATHS = {
   back: 'M14 5l-7 7 7 7',
   next: 'M10 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
-  play: 'M8 5v14l11-7zM11 10v4l3-2z',
+  play: 'M8 5v14l11-7z',
   pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
   stepBack: 'M6 6v12M18 6v12l-8-6z',
   stepOn: 'M18 6v12M6 6v12l8-6z',
@@ -23,7 +23,7 @@ const PATHS = {
 export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={PATHS[name]} fill={/^(play|step)/.test(name) ? 'currentColor' : 'none'} />
     </svg>
   );
 }
