@@ -20,6 +20,8 @@ export interface Palette {
 
 const STEEL = ['#0c1020', '#182238', '#273752', '#3c5474', '#5d7c9c', '#93b2c8', '#dcf0f8'];
 const RED_BRICK = ['#1c0f22', '#38192f', '#5c2838', '#853e44', '#b0614f', '#dc9468', '#ffd9a0'];
+const ASH = ['#3a2430', '#6a4444', '#a8705c', '#e8a878', '#ffe0b0'];
+const MOSS = ['#14303c', '#1c5450', '#2c8464', '#58b878', '#b0eca0'];
 const LAMPS = ['#7a3a28', '#e08a30', '#ffd060', '#fff6c0'];
 
 export const PALETTE_COLOURS: Readonly<Record<PaletteName, Palette>> = {
@@ -44,7 +46,7 @@ export const PALETTE_COLOURS: Readonly<Record<PaletteName, Palette>> = {
   },
   storm: {
     rock: ['#0e0a14', '#1b1420', '#2c2230', '#443642', '#665058', '#947470', '#d0a890'],
-    crust: ['#3a2430', '#6a4444', '#a8705c', '#e8a878', '#ffe0b0'],
+    crust: ASH,
     brick: RED_BRICK,
     panel: STEEL,
     glow: ['#5c1420', '#b82818', '#fa7018', '#ffd048'],
@@ -54,7 +56,7 @@ export const PALETTE_COLOURS: Readonly<Record<PaletteName, Palette>> = {
   },
   city: {
     rock: ['#0e0e20', '#1a1a34', '#2a2c4c', '#404468', '#5e6488', '#8a90b0', '#c4cae0'],
-    crust: ['#14303c', '#1c5450', '#2c8464', '#58b878', '#b0eca0'],
+    crust: MOSS,
     brick: RED_BRICK,
     panel: STEEL,
     glow: LAMPS,
@@ -63,7 +65,7 @@ export const PALETTE_COLOURS: Readonly<Record<PaletteName, Palette>> = {
   },
   maze: {
     rock: ['#08141c', '#10242c', '#1c3a40', '#2c5658', '#487c78', '#78a89c', '#c0e0d0'],
-    crust: ['#14303c', '#1c5450', '#2c8464', '#58b878', '#b0eca0'],
+    crust: MOSS,
     brick: STEEL,
     panel: ['#0a1822', '#132c38', '#1e4650', '#2e666a', '#4a908a', '#84c4b0', '#dcfae4'],
     glow: ['#14603c', '#2cb858', '#88f878', '#e8ffd0'],
@@ -72,7 +74,7 @@ export const PALETTE_COLOURS: Readonly<Record<PaletteName, Palette>> = {
   },
   base: {
     rock: ['#140a18', '#261226', '#401c34', '#602c44', '#884858', '#b87478', '#ecb8a8'],
-    crust: ['#3a2430', '#6a4444', '#a8705c', '#e8a878', '#ffe0b0'],
+    crust: ASH,
     brick: ['#120e24', '#221a3e', '#362c5c', '#50447c', '#7466a0', '#a898c8', '#e8dcf4'],
     panel: ['#141020', '#282236', '#423a52', '#625a72', '#8c8498', '#c0b8c4', '#fff4ec'],
     glow: ['#701830', '#d82848', '#ff7070', '#ffd8c8'],

@@ -86,6 +86,7 @@ test.each([
   [`[A]\n${'########B\n'.repeat(26)}`, '1:1: There is no room for the ship'],
   ['[A]\nB\n'.repeat(201), '401:1: A stage may have at most 200 sections'],
   [`[A]\n${'#'.repeat(100_001)}`, '2:100001: The stage is longer than the limit'],
+  [`[A]\n${`${'M'.repeat(60_000)}\n`.repeat(2)}`, '1:1: A stage may have at most 100000 objects'],
   [`name: ${'a'.repeat(201)}\n[A]\nB`, '1:7: This is longer than the limit'],
 ])('fault %# is reported with its place and cause', (text, message) => {
   expect(() => load(text)).toThrow(`a.cavern:${message}`);

@@ -15,6 +15,7 @@ export const FORMAT_VERSION = 1;
 const MAX_SECTIONS = 200;
 /** Almost four hours of flying. */
 const MAX_COLUMNS = 100_000;
+const MAX_OBJECTS = 100_000;
 const MAX_LABEL_CHARACTERS = 200;
 
 const CELLS: readonly string[] = [...TERRAIN.map(({ cell }) => cell), ...Object.keys(OBJECTS), START];
@@ -102,12 +103,16 @@ export function readStage(file: TextFile): Stage {
   const extra = sections[MAX_SECTIONS];
   if (extra) throw new FileError(extra.title, `A stage may have at most ${MAX_SECTIONS} sections. Join some of them.`);
   let columnsLeft = MAX_COLUMNS;
+  let objectsLeft = MAX_OBJECTS;
   return {
     ...(name?.text && { name: readLabel(name) }),
     ...(author?.text && { author: readLabel(author) }),
     sections: sections.map((typed) => {
       const section = readSection(typed, columnsLeft);
       columnsLeft -= section.rows[0]!.length;
+      objectsLeft -= section.rows.join('').replace(/[^MF?B]+/g, '').length;
+      if (objectsLeft < 0)
+        throw new FileError(typed.title, `A stage may have at most ${MAX_OBJECTS} objects. Remove some.`);
       return section;
     }),
   };

@@ -28,12 +28,15 @@ function drawSectionName(gfx: Gfx, { scroll, section, loop }: State, { course }:
   const alpha = Math.min(scroll - x, NAME_PIXELS - scroll + x) / 16;
   if (alpha <= 0) return;
   const style = { align: 'centre', shadow: INK, alpha } as const;
-  gfx.text(title.toUpperCase(), { x: CENTRE, y: 30 }, { ...style, scale: 2, colour: PALETTE_COLOURS[palette].badge });
   const advice = section === course.sections.length - 1 ? 'DESTROY THE BASE' : ADVICE[threat];
+  const width = Math.max(title.length * 12, loop === 1 ? advice.length * 6 : 0) + 16;
+  gfx.rect(CENTRE - width / 2, 25, width, loop === 1 ? 37 : 25, INK, Math.min(alpha, 1) * 0.6);
+  gfx.text(title.toUpperCase(), { x: CENTRE, y: 30 }, { ...style, scale: 2, colour: PALETTE_COLOURS[palette].badge });
   if (loop === 1) gfx.text(advice, { x: CENTRE, y: 50 }, style);
 }
 
 export function drawGameOver(gfx: Gfx, { score }: State, { best }: View<Content>): void {
+  gfx.rect(0, 0, SCREEN.width, SCREEN.height, INK, 0.4);
   drawBand(gfx, 'GAME OVER', `${score > best ? 'NEW BEST' : 'SCORE'} ${sixDigits(score)}`, '#ff5a64');
 }
 

@@ -3,7 +3,7 @@ import { hash, noise, paint, paintedLater, ramp, shade } from './shading.ts';
 
 const FLAME = ['#2a1c30', '#54303c', '#a82830', '#f05a24', '#ffa030', '#ffe468', '#fff'];
 const BLAST_FRAMES = 14;
-export const BLAST_FRAME_TICKS = 3;
+const BLAST_FRAME_TICKS = 3;
 
 /** Balls of fire, each lit from the top left, that swell, cool into smoke and break up. */
 function blastFrame(size: number, spent: number): Bitmap {

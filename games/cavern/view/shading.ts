@@ -30,7 +30,7 @@ export const wrap = (value: number, period: number): number => value - Math.floo
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /** An ordered dither's threshold at a pixel, between 0 and 1. */
-export const threshold = (x: number, y: number): number => (BAYER[(y & 3) * 4 + (x & 3)]! + 0.5) / 16;
+const threshold = (x: number, y: number): number => (BAYER[(y & 3) * 4 + (x & 3)]! + 0.5) / 16;
 
 /** The ramp's colour nearest to a tone, where 0 is its first colour and 1 its second. */
 export function shade(colours: Ramp, tone: number): number {

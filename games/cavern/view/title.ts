@@ -68,15 +68,16 @@ export function drawTitle(gfx: Gfx, { time, best, content }: View<Content>, prom
   gfx.sprite(logo(), { x: centre, y: 62 });
   const subtitle = content.course.name?.toUpperCase() ?? '';
   gfx.text(subtitle, { x: centre, y: 98 }, { align: 'centre', colour: '#fff0c8', shadow: '#2c1c58' });
-  const ship = { x: centre + sin(time * 0.7) * 60, y: 134 + sin(time * 1.9) * 9 };
+  const ship = { x: centre + sin(time * 0.7) * 60, y: 130 + sin(time * 1.9) * 9 };
   drawShip(gfx, ship, { x: 1 + cos(time * 0.7) * 0.9, y: Math.round(cos(time * 1.9)) }, 1);
   if (best > 0) gfx.text(`BEST ${sixDigits(best)}`, { x: centre, y: 10 }, { align: 'centre', colour: '#ffe45c' });
-  drawPrompt(gfx, prompt, 168);
-  gfx.rect(0, 200, SCREEN.width, 24, '#0a0a1c', 0.7);
+  drawPrompt(gfx, prompt, 160);
+  gfx.rect(0, 186, SCREEN.width, 38, '#0a0a1c', 0.7);
+  // The host writes its own hints along the bottom.
   gfx.rect(0, 224, SCREEN.width, 16, '#0a0a1c');
   for (const [index, [kind, points]] of TARGETS.entries()) {
     const x = centre + (index - 2) * 52;
-    gfx.sprite(kind, { x, y: 214 });
-    gfx.text(points, { x, y: 227 }, { align: 'centre', colour: '#cfe0f5' });
+    gfx.sprite(kind, { x, y: 199 });
+    gfx.text(points, { x, y: 211 }, { align: 'centre', colour: '#cfe0f5' });
   }
 }
