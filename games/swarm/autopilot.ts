@@ -1,4 +1,4 @@
-import { type AutopilotHints, type Button, distance, input, type Point, velocity } from 'tamaya';
+import { type AutopilotHints, type Button, clamp, distance, input, type Point, velocity } from 'tamaya';
 import { isHit, someBody } from './rules/danger.ts';
 import { onScreen } from './rules/field.ts';
 import type { Content, Ship, World } from './rules/state.ts';
@@ -14,7 +14,8 @@ const DIAGONALS: Button[][] = [
 /** How far ahead, in ticks, and how near, in pixels, a bullet counts as a threat. */
 const FORESIGHT = { ticks: 28, pixels: 13 };
 const CRUISING_Y = 250;
-const WEIGHT = { threat: 160, body: 6, laser: 8, aim: 0.35, height: 0.2, upgrade: 150, tick: 100 };
+const ELBOW_ROOM = 36;
+const WEIGHT = { threat: 160, body: 6, laser: 8, aim: 0.6, height: 0.2, upgrade: 150, tick: 100 };
 
 /** Adds up the bullets that would pass close if the ship stayed where it is, the soonest counting most. */
 function threatTo({ x, y }: Point, { bullets: { motion, count } }: World): number {
@@ -56,7 +57,7 @@ export function goalOf(ship: Ship, world: World): Point {
     const worth = enemy.radius * 14 - Math.abs(enemy.x - ship.x);
     if (worth > best && onScreen(enemy) && enemy.y < ship.y - 30) [x, best] = [enemy.x, worth];
   }
-  return { x, y: CRUISING_Y };
+  return { x: clamp(x, ELBOW_ROOM, SCREEN.width - ELBOW_ROOM), y: CRUISING_Y };
 }
 
 function merit(ship: Ship, world: World, content: Content): number {

@@ -2,9 +2,9 @@
 export const TUNING = {
   /** `rank` is `$rank` in patterns, and `health` multiplies every enemy's. */
   difficulties: {
-    easy: { rank: 0, health: 0.85, lives: 5 },
+    easy: { rank: 0, health: 0.9, lives: 5 },
     normal: { rank: 0.5, health: 1, lives: 3 },
-    hard: { rank: 1, health: 1.1, lives: 3 },
+    hard: { rank: 1, health: 1, lives: 3 },
   },
   ship: {
     hitRadius: 2,
@@ -17,13 +17,13 @@ export const TUNING = {
     bombs: 3,
     mostBombs: 6,
     mostLives: 7,
-    pointsPerLife: 1_000_000,
+    pointsPerLife: 500_000,
     continueTicks: 600,
   },
   shot: { speed: 11, radius: 5, reloadTicks: 2 },
   bomb: { ticks: 90, damagePerTick: 2.5, shieldTicks: 160 },
   /** Every `perLevel` grazes raise the multiplier by one. It decays once `holdTicks` pass without a graze. */
-  graze: { radius: 15, points: 20, perLevel: 6, mostMultiplier: 8, holdTicks: 90, decayPerTick: 0.05 },
+  graze: { radius: 15, points: 20, perLevel: 8, mostMultiplier: 8, holdTicks: 60, decayPerTick: 0.08 },
   items: { fallSpeed: 0.9, magnetRadius: 42 },
   /** Enemies hold their fire nearer than this to a ship, and below `lowestY`. */
   fire: { pointBlank: 52, limbPointBlank: 30, lowestY: 220 },

@@ -14,7 +14,7 @@ const ENTRY = { x: SCREEN.width / 2, y: -70 };
 const GLIDE = 0.055;
 const SEGMENT_GAP = 13;
 /** The part of a limb's damage that the boss feels too, so that no shot is wasted. */
-const SHARED_DAMAGE = 0.6;
+const SHARED_DAMAGE = 0.75;
 const WAVES_PAUSE_TICKS = 60;
 const COUNTDOWN_TICKS = 300;
 const TICKS_BETWEEN_BLASTS = 7;
@@ -41,17 +41,23 @@ export function hurtBoss(boss: Boss, damage: number, player: number, context: Ti
   if (boss.phase === 'attacking' && onScreen(boss)) hurt(boss, damage / boss.armour, player, context);
 }
 
-/** Whether a shot lands on the boss. */
+/**
+ * Whether a shot lands on the boss. A limb can be broken only while it fires. Shots then pass the other limbs, which
+ * may be in its way; when none fires, they all count as part of the body.
+ */
 export function shootBoss(boss: Boss, shot: Shot, context: Tick): boolean {
   if (boss.phase === 'falling') return false;
   const { anatomy } = context.content.bosses[boss.plan]!;
   const { radius } = context.content.shot;
-  for (const [index, limb] of boss.limbs.entries()) {
+  for (let index = 0; index < boss.limbs.length; index++) {
+    const limb = boss.limbs[index]!;
     if (limb.health <= 0 || !reaches(shot, limb, anatomy.limbs[index >> 1]!.radius + radius) || !onScreen(limb))
       continue;
-    if (boss.phase !== 'attacking') return true;
-    hurt(limb, shot.damage, shot.player, context);
-    boss.health -= (shot.damage * SHARED_DAMAGE) / boss.armour;
+    if (limb.gun) {
+      hurt(limb, shot.damage, shot.player, context);
+      boss.health -= (shot.damage * SHARED_DAMAGE) / boss.armour;
+    } else if (boss.limbs.some(({ gun }) => gun)) continue;
+    else hurtBoss(boss, shot.damage, shot.player, context);
     return true;
   }
   const onBody = reaches(shot, boss, anatomy.radius + radius);
@@ -82,11 +88,11 @@ function move(boss: Boss, { anatomy }: BossPlan, { path }: Attack): void {
 
 function begin(boss: Boss, attack: Attack, world: World, { emit }: Tick): void {
   boss.clean = true;
-  boss.gun = arm(attack.fire, false, world);
+  boss.gun = arm(attack.fire, { loop: true }, world);
   for (const [index, limb] of boss.limbs.entries()) {
-    if (limb.health > 0) limb.gun = arm(attack.limbs[index >> 1], (index & 1) === 1, world);
+    if (limb.health > 0) limb.gun = arm(attack.limbs[index >> 1], { loop: true, mirror: (index & 1) === 1 }, world);
   }
-  for (const segment of boss.tail) segment.gun = arm(attack.tail, false, world);
+  for (const segment of boss.tail) segment.gun = arm(attack.tail, { loop: true }, world);
   emit('attackStart', boss);
 }
 

@@ -12,16 +12,16 @@ const LEAVING_PIXELS = 28;
 const ARRIVING_TICKS = 240;
 /** However a stage is written, a tick stays quick. Further enemies do not appear. */
 const MOST_AT_ONCE = 300;
-/** Kills worth at least this show their points, and those of at least this radius explode harder. */
+/** Kills worth at least this show their points, and those of this radius or more leave a wreck. */
 const NOTABLE = { points: 400, radius: 10 };
-const MOST_WRECKS = 24;
+const MOST_WRECKS = 16;
 
 export function spawnEnemy(world: World, spawn: number, { content }: Tick): void {
   if (world.enemies.length >= MOST_AT_ONCE) return;
   const { kind, flight, fire } = content.spawns[spawn]!;
   const { x, y, vx, vy, age } = takeOff(flight);
   const health = kind.health * world.toughness;
-  const gun = arm(fire, flight.mirrored, world);
+  const gun = arm(fire, { mirror: flight.mirrored }, world);
   world.enemies.push({ x, y, vx, vy, age, spawn, radius: kind.radius, health, hitTick: NEVER, hitBy: 0, gun });
   world.tally.enemies++;
 }
@@ -33,7 +33,12 @@ function destroy(enemy: Enemy, { kind, drop }: Spawn, world: World, context: Tic
   disarm(enemy, world);
   dropGems(world, kind.gems, enemy);
   if (drop) dropItem(world, drop, enemy);
-  if (kind.ground && world.wrecks.push(enemy.x, enemy.y - world.scroll) > MOST_WRECKS * 2) world.wrecks.splice(0, 2);
+  if (
+    kind.ground &&
+    kind.radius >= NOTABLE.radius &&
+    world.wrecks.push(enemy.x, enemy.y - world.scroll) > MOST_WRECKS * 2
+  )
+    world.wrecks.splice(0, 2);
 }
 
 function holdsFire(enemy: Enemy, ground: boolean, world: World, { content }: Tick): boolean {

@@ -1,5 +1,5 @@
 import type { Point } from 'tamaya';
-import type { Emitter, Scene } from 'tamaya/patterns';
+import type { Emitter, EmitterSettings, Scene } from 'tamaya/patterns';
 import { SCREEN } from '../stage/stage.ts';
 import { isFlying, onScreen } from './field.ts';
 import { award } from './score.ts';
@@ -16,8 +16,12 @@ function sceneOf({ ships }: World, { random }: Tick): Scene {
   return { targets: ships.length === 1 ? ships : ships.filter(({ lives }) => lives > 0), random, area: AREA };
 }
 
-export function arm(pattern: string | undefined, mirror: boolean, { bullets, rank }: World): Emitter | undefined {
-  return pattern === undefined ? undefined : bullets.emitter(pattern, AREA, { style: USUAL_STYLE, rank, mirror });
+export function arm(
+  pattern: string | undefined,
+  settings: EmitterSettings,
+  { bullets, rank }: World,
+): Emitter | undefined {
+  return pattern === undefined ? undefined : bullets.emitter(pattern, AREA, { style: USUAL_STYLE, rank, ...settings });
 }
 
 /** Stops a gun, and puts out its lasers. */

@@ -1,15 +1,14 @@
 import { Barrage, compilePatterns } from 'tamaya/patterns';
 import { extend, type Names } from '../stage/names.ts';
 import { readDefinitions, readStage } from '../stage/read.ts';
+import type { Reader } from '../stage/read-waves.ts';
 import type { Cast } from '../stage/stage.ts';
 import { checkSource } from './check.ts';
 import type { Content, Source } from './state.ts';
 
-/** Checks content, which may have come from anyone's replay file, and reads its stages. */
-export function prepare(source: Source): Content {
-  checkSource(source);
-  const { tuning, ships, bullets } = source;
-  const cast: Cast = { spawns: [], bosses: [], patterns: { ...compilePatterns(source.patterns) } };
+/** Reads all that stages may refer to. */
+export function readLibrary(source: Source): Reader {
+  const cast: Cast = { spawns: [], bosses: [], pathTicks: 0, patterns: { ...compilePatterns(source.patterns) } };
   const names: Names = {
     enemies: new Map(Object.entries(source.enemies)),
     bodies: new Map(Object.entries(source.anatomy)),
@@ -18,9 +17,18 @@ export function prepare(source: Source): Content {
     waves: new Map(),
     bosses: new Map(),
   };
-  for (const file of source.library) readDefinitions(file, { names, cast, timing: tuning.boss });
-  const stages = source.stages.map((file) => readStage(file, { names: extend(names), cast, timing: tuning.boss }));
+  const reader = { names, cast, timing: source.tuning.boss };
+  for (const file of source.library) readDefinitions(file, reader);
+  return reader;
+}
+
+/** Checks content, which may have come from anyone's replay file, and reads its stages. */
+export function prepare(source: Source): Content {
+  checkSource(source);
+  const { tuning, ships, bullets } = source;
+  const library = readLibrary(source);
+  const stages = source.stages.map((file) => readStage(file, { ...library, names: extend(library.names) }));
   // A barrage refuses a pattern that names an unknown bullet style.
-  new Barrage(bullets, cast.patterns);
-  return { ...tuning, ...cast, ships, bullets, stages };
+  new Barrage(bullets, library.cast.patterns);
+  return { ...tuning, ...library.cast, ships, bullets, stages };
 }

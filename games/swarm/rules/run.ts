@@ -3,7 +3,7 @@ import { Barrage } from 'tamaya/patterns';
 import type { Cue, Stage } from '../stage/stage.ts';
 import { createBoss, hurtBoss, stepBoss } from './boss.ts';
 import { spawnEnemy, stepEnemies } from './enemies.ts';
-import { onScreen } from './field.ts';
+import { inPlay } from './field.ts';
 import { cancelBullets, cashInBullets, stepBullets } from './guns.ts';
 import { stepPickups } from './items.ts';
 import { planLegs } from './route.ts';
@@ -82,6 +82,7 @@ function endLeg(world: World, context: Tick): World['phase'] {
   for (const ship of world.ships) addScore(ship, kills + noMiss, context);
   cashInBullets(world, context);
   world.enemies = [];
+  world.shots = [];
   context.emit('stageClear');
   if (world.legs.length === 1) context.finish('won');
   return 'tally';
@@ -122,13 +123,14 @@ function burn(ship: Ship, world: World, context: Tick): void {
   const { damagePerTick } = context.content.bomb;
   if (ship.bomb-- === context.content.bomb.ticks) cancelBullets(world, context);
   else world.bullets.cancel();
-  for (const enemy of world.enemies) if (onScreen(enemy)) hurt(enemy, damagePerTick, ship.player, context);
+  for (const enemy of world.enemies) if (inPlay(enemy)) hurt(enemy, damagePerTick, ship.player, context);
   if (world.boss) hurtBoss(world.boss, damagePerTick, ship.player, context);
 }
 
 /** With every ship out, the world stands still for the countdown. */
 function awaitContinue(world: World, context: Tick): void {
   const { content, options, finish } = context;
+  world.shots = [];
   for (const ship of world.ships) stepShip(ship, world, context);
   const hopeful = (ship: Ship): boolean =>
     ship.age < CONTINUE_DELAY_TICKS || mayContinue(ship, world, content, options);

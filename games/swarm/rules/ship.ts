@@ -8,11 +8,11 @@ import { fireShots } from './shots.ts';
 import type { Content, Ship, Tick, World } from './state.ts';
 import { NEVER } from './targets.ts';
 
-export const HOME_Y = 276;
+const HOME_Y = 276;
 export const MOST_POWER = 3;
 /** A button that was being hammered as the last life went must not spend a continue. */
 export const CONTINUE_DELAY_TICKS = 60;
-const EDGE = { side: 8, top: 24, bottom: 14 };
+export const EDGE = { side: 8, top: 30, bottom: 14 };
 const FOCUS_PER_TICK = 0.2;
 const GAP_BETWEEN_PLAYERS = 56;
 

@@ -1,11 +1,11 @@
 import { cos, removeWhere, sin } from 'tamaya';
 import { shootBoss } from './boss.ts';
-import { onScreen } from './field.ts';
+import { inPlay, onScreen } from './field.ts';
 import type { Ship, Shot, Tick, World } from './state.ts';
 import { hurt, reaches } from './targets.ts';
 
 /** How much of a barrel's offset and angle is left when the ship is focused. */
-const FOCUSED = { offset: 0.6, angle: 0.2 };
+const FOCUSED = { offset: 0.6, angle: 0.12 };
 const MUZZLE_PIXELS = 6;
 
 /** How far from the ship's middle a barrel is now. */
@@ -35,7 +35,7 @@ export function fireShots(ship: Ship, { shots }: World, { content, emit, tick }:
 function strikes(shot: Shot, world: World, context: Tick): boolean {
   const { radius } = context.content.shot;
   for (const enemy of world.enemies) {
-    if (reaches(shot, enemy, enemy.radius + radius) && enemy.health > 0 && onScreen(enemy)) {
+    if (reaches(shot, enemy, enemy.radius + radius) && enemy.health > 0 && inPlay(enemy)) {
       hurt(enemy, shot.damage, shot.player, context);
       return true;
     }

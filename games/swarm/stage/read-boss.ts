@@ -18,8 +18,8 @@ const MOST_ATTACKS = 8;
 const MOST_HEALTH = 100_000;
 const MOST_SEGMENTS = 16;
 const USUAL_LIMB_HEALTH = 500;
-/** What fits across the screen beside the timer. */
-const LONGEST_NAME = 28;
+/** What fits between two players' scores. */
+const LONGEST_NAME = 22;
 
 /** A name that the screen has room for. */
 export function readName(span: Span): string {

@@ -16,6 +16,7 @@ import { type Cast, type Cue, ITEM_KINDS, SCREEN } from './stage.ts';
 
 const KEYS = [...FORMATION_KEYS, 'fire', 'drop'] as const;
 const COMMANDS = ['scroll', 'midboss', 'boss'];
+const MOST_BOSSES = 32;
 const MOST_ENEMIES = 50_000;
 
 /** What reading a timeline needs. Its enemies and bosses are added to `cast`. */
@@ -62,14 +63,26 @@ export function readWaves(section: Section, reader: Reader): Cue[] {
 
 /** Reads the `[timeline]` section: enemies, changes of speed, and bosses. */
 export function readStageTimeline(section: Section, reader: Reader): Cue[] {
-  const bossLines = new Map<number, number>();
-  return readTimeline(section, (span, tick) => {
+  const bosses: { tick: number; line: number }[] = [];
+  let end = { tick: Infinity, line: 0 };
+  let latest: { tick: number; span: Span } | undefined;
+  const timeline = readTimeline(section, (span, tick) => {
     const cues = readCues(span, tick, reader, COMMANDS);
-    if (cues[0]!.kind === 'boss') {
-      const other = bossLines.get(tick);
-      if (other) throw new FileError(span, `The boss on line ${other} comes at the same time. Make this one later.`);
-      bossLines.set(tick, span.line);
-    }
+    const cue = cues[0]!;
+    if (!latest || tick > latest.tick) latest = { tick, span };
+    if (cue.kind !== 'boss') return cues;
+    const other = bosses.find((boss) => boss.tick === tick);
+    if (other) throw new FileError(span, `The boss on line ${other.line} comes at the same time. Make this one later.`);
+    if (bosses.push({ tick, line: span.line }) > MOST_BOSSES)
+      throw new FileError(span, `A stage may have at most ${MOST_BOSSES} bosses.`);
+    if (reader.cast.bosses[cue.boss]!.final && tick < end.tick) end = bosses.at(-1)!;
     return cues;
   });
+  if (latest && latest.tick > end.tick) {
+    throw new FileError(
+      latest.span,
+      `This comes after the boss on line ${end.line}, which ends the stage. Make that one later, or a midboss.`,
+    );
+  }
+  return timeline;
 }

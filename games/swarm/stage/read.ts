@@ -17,6 +17,7 @@ import { SCENERIES, type Stage } from './stage.ts';
 const FORMAT_VERSION = 1;
 const MOST_CHARACTERS = 1_000_000;
 const MOST_DEFINITIONS = 500;
+const MOST_PATH_TICKS = 4 * 60 * 60 * 60;
 /** In the order that they are read, since each may refer to those before it. */
 const KINDS = ['paths', 'pattern', 'waves', 'boss', 'timeline'] as const;
 
@@ -41,40 +42,49 @@ function toPart(section: Section, index: number, all: readonly Section[]): Part 
 }
 
 /** Blank lines go in front, so that errors have the file's line numbers. Nothing may precede an XML declaration. */
-function readInlinePattern(title: Span, xml: string): Pattern {
+function readInlinePattern(title: Span, lines: readonly string[]): Pattern {
+  const xml = lines.map((line) => line.replace(/^\s*;.*/, '')).join('\n');
   if (xml.trim() === '') throw new FileError(title, 'Put the BulletML of this pattern under its title.');
   const undeclared = xml.replace(/<\?xml\s[^>]*>/, (declaration) => declaration.replace(/./g, ' '));
   return compilePattern('\n'.repeat(title.line) + undeclared, title.file);
 }
 
-/** Adds a file's paths, patterns, waves and bosses to `reader.names`. */
-function define(file: TextFile, parts: readonly Part[], reader: Reader): void {
-  const { names, cast } = reader;
-  const lines = new Map<string, number>();
-  const claim = (kind: string, id: Span): string => {
-    const key = `${kind} ${id.text.toLowerCase()}`;
-    if (lines.has(key)) throw new FileError(id, `"${id.text}" is already on line ${lines.get(key)}. Keep only one.`);
-    if (lines.size >= MOST_DEFINITIONS)
+/** Returns a function that puts one of a file's definitions in a table, in place of any from another file. */
+function definer(): <Value>(table: Map<string, Value>, id: Span, value: Value) => void {
+  const own: { table: unknown; id: Span }[] = [];
+  return (table, id, value) => {
+    const alike = (name: string): boolean => name.toLowerCase() === id.text.toLowerCase();
+    const twin = own.find((other) => other.table === table && alike(other.id.text));
+    if (twin) throw new FileError(id, `"${id.text}" is already on line ${twin.id.line}. Keep only one of them.`);
+    if (own.push({ table, id }) > MOST_DEFINITIONS)
       throw new FileError(id, `A file may define at most ${MOST_DEFINITIONS} things.`);
-    lines.set(key, id.line);
-    return id.text;
+    table.set([...table.keys()].find(alike) ?? id.text, value);
   };
-  let text: string[] | undefined;
+}
+
+/** Adds a file's paths, patterns, waves and bosses to `reader.names`. */
+function readParts(file: TextFile, parts: readonly Part[], reader: Reader): void {
+  const { names, cast } = reader;
+  const define = definer();
+  const timelines = new Map<string, Section>();
+  const lines = file.text.split(/\r\n?|\n/);
   for (const { kind, id, section, end } of parts) {
-    if (kind === 'paths') {
-      if (section.rows[0]) throw new FileError(section.rows[0], 'Write a path on one line, as in swoop: 40,-10 120,90');
-      for (const { key, value } of section.fields) names.paths.set(claim(kind, key), readPath(value));
-      continue;
-    }
-    const name = claim(kind, id);
-    if (kind === 'waves') names.waves.set(name, readWaves(section, reader));
-    else if (kind === 'boss') names.bosses.set(name, readBoss(section, id, names));
+    if (kind === 'timeline') define(timelines, id, section);
+    else if (kind === 'waves') define(names.waves, id, readWaves(section, reader));
+    else if (kind === 'boss') define(names.bosses, id, readBoss(section, id, names));
     else if (kind === 'pattern') {
-      text ??= file.text.split(/\r\n?|\n/);
-      const xml = text.slice(id.line, end && end - 1).map((line) => line.replace(/^\s*;.*/, ''));
-      const key = `${name} ${Object.keys(cast.patterns).length}`;
-      cast.patterns[key] = readInlinePattern(id, xml.join('\n'));
-      names.patterns.set(name, key);
+      const key = `${id.text} ${Object.keys(cast.patterns).length}`;
+      define(names.patterns, id, key);
+      cast.patterns[key] = readInlinePattern(id, lines.slice(id.line, end && end - 1));
+    } else {
+      if (section.rows[0]) throw new FileError(section.rows[0], 'Write a path on one line, as in swoop: 40,-10 120,90');
+      for (const { key, value } of section.fields) {
+        const path = readPath(value);
+        cast.pathTicks += path.x.length;
+        if (cast.pathTicks > MOST_PATH_TICKS)
+          throw new FileError(key, 'All the paths together may take at most 4 hours.');
+        define(names.paths, key, path);
+      }
     }
   }
 }
@@ -84,12 +94,13 @@ export function readDefinitions(file: TextFile, reader: Reader): { header: Secti
   if (file.text.length > MOST_CHARACTERS) {
     throw new FileError({ file: file.name, line: 1 }, 'The file is longer than the limit of 1 million characters.');
   }
-  const { header, sections } = readSections(file);
+  // A comment may follow anything. BulletML has semicolons of its own, and is read from the uncut text.
+  const { header, sections } = readSections({ name: file.name, text: file.text.replace(/[;；].*/g, '') });
   checkVersion(header.fields.find(({ key }) => key.text.toLowerCase() === 'version')?.value, FORMAT_VERSION);
   if (header.rows[0])
     throw new FileError(header.rows[0], 'Put waves under a [timeline] title, and start comments with ";".');
   const parts = sections.map(toPart).sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  define(file, parts, reader);
+  readParts(file, parts, reader);
   return { header, timeline: parts.find(({ kind }) => kind === 'timeline')?.section };
 }
 

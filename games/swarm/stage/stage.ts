@@ -56,6 +56,8 @@ export interface Cast {
   readonly spawns: Spawn[];
   readonly bosses: BossPlan[];
   readonly patterns: Record<string, Pattern>;
+  /** The length of every path so far, which is what they cost in memory. */
+  pathTicks: number;
 }
 
 /** An attack, and where in its stage to find it. */

@@ -5,7 +5,20 @@ import { bonusesOf } from '../rules/score.ts';
 import { CONTINUE_DELAY_TICKS } from '../rules/ship.ts';
 import type { World } from '../rules/state.ts';
 import { SCREEN } from '../stage/stage.ts';
-import { ALARM, band, CREAM, easeOut, envelope, GOLD, INK, label, MIDDLE, MINT, type SwarmView } from './style.ts';
+import {
+  ALARM,
+  band,
+  CREAM,
+  easeOut,
+  envelope,
+  GOLD,
+  GREY,
+  INK,
+  label,
+  MIDDLE,
+  MINT,
+  type SwarmView,
+} from './style.ts';
 
 const STAGE_CARD_TICKS = 130;
 const FADE_TICKS = 24;
@@ -53,7 +66,7 @@ function drawTally(gfx: Gfx, world: World, view: SwarmView): void {
   const { percent, kills, noMiss } = bonusesOf(world.tally, view.content);
   const rows: [string, number][] = [
     ['Grazes', world.tally.grazes],
-    [`Shot down ${percent}%`, kills],
+    ...(world.tally.enemies > 0 ? [[`Shot down ${percent}%`, kills] satisfies [string, number]] : []),
     ['No life lost', noMiss],
     ['Bonus', kills + noMiss],
   ];
@@ -80,7 +93,7 @@ function drawContinue(gfx: Gfx, { ships }: World, { content, options, outcome, t
   label(gfx, 'CONTINUE?', MIDDLE, 109, GOLD, { scale: 2 });
   label(gfx, Math.ceil((content.ship.continueTicks - age) / 60), MIDDLE, 132, CREAM, { scale: 4 });
   label(gfx, 'Press FIRE or BOMB', MIDDLE, 171, time & 32 ? MINT : CREAM);
-  label(gfx, 'Your score starts again', MIDDLE, 184, '#b9b4c4');
+  label(gfx, 'Your score starts again', MIDDLE, 184, GREY);
 }
 
 /** Whatever the stage has to announce. */

@@ -19,7 +19,7 @@ export function draw(world: World, gfx: GameGfx, view: SwarmView): void {
   const { scenery } = stageOf(world, view.content);
   drawScenery(gfx, scenery, world.scroll, view.time);
   gfx.endBackground();
-  drawWrecks(gfx, world);
+  if (scenery !== 'pond') drawWrecks(gfx, world);
   drawEnemies(gfx, world, 'ground', view);
   drawOverhead(gfx, scenery, world.scroll, view.time);
   if (world.boss) drawBoss(gfx, world.boss, view);

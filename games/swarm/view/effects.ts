@@ -1,5 +1,5 @@
 import { burst, type Colour, type Effect, type Gfx, type Point, velocity } from 'tamaya';
-import { CREAM, easeOut, GOLD, label, MIDDLE, MINT } from './style.ts';
+import { CREAM, easeOut, envelope, GOLD, label, MIDDLE, MINT } from './style.ts';
 
 /** Fire is yellow and white, and everything of the player's is green, so that neither passes for a bullet. */
 const EMBERS = ['white', '#fff0a0', '#e8b848', '#8a6a40'];
@@ -9,9 +9,10 @@ const embers = (radius: number, sparks: number, ticks: number): Effect =>
   burst({ radius, sparks, ticks, puffs: 0, colours: EMBERS });
 const [fewEmbers, manyEmbers] = [embers(26, 9, 26), embers(58, 26, 46)];
 
-/** Plays an explosion's sprite once. */
+/** Plays an explosion's sprite once. Its smoke thins out, so as not to pass for an enemy. */
 function blast(gfx: Gfx, name: string, at: Point, age: number): void {
-  if (age >= 0 && age < gfx.find(name).ticks.reduce((sum, ticks) => sum + ticks)) gfx.sprite(name, at, { age });
+  const left = 1 - age / gfx.find(name).ticks.reduce((sum, ticks) => sum + ticks);
+  if (age >= 0 && left > 0) gfx.sprite(name, at, { age, alpha: left * 2.5 });
 }
 
 function shockwave(gfx: Gfx, { x, y }: Point, radius: number, part: number, colour: Colour = CREAM): void {
@@ -27,13 +28,13 @@ const offset = ({ x, y }: Point, direction: number, reach: number): Point => {
 /** A chrysanthemum shell: rays of sparks that slow down, droop and fade. `part` runs from 0 to 1. */
 export function firework(gfx: Gfx, at: Point, radius: number, part: number, colours: readonly Colour[]): void {
   if (part < 0 || part >= 1) return;
-  const rays = Math.round(10 + radius / 5);
+  const rays = Math.round(8 + radius / 8);
   for (let ray = 0; ray < rays * 2; ray++) {
-    for (let trail = colours.length - 1; trail >= 0; trail--) {
-      const then = Math.max(part - trail * 0.035, 0);
+    for (let trail = colours.length * 2 - 1; trail >= 0; trail--) {
+      const then = Math.max(part - trail * (0.012 + part * 0.04), 0);
       const { x, y } = offset(at, (ray * 180) / rays, radius * (ray & 1 ? 0.62 : 1) * easeOut(then));
-      const size = trail < 2 && part < 0.7 ? 2 : 1;
-      gfx.rect(x, y + then * then * radius * 0.2, size, size, colours[trail]!, Math.min((1 - part) * 3, 1));
+      const size = trail < 4 && part < 0.8 ? 2 : 1;
+      gfx.rect(x, y + then * then * radius * 0.2, size, size, colours[trail >> 1]!, Math.min((1 - part) * 3, 1));
     }
   }
 }
@@ -111,11 +112,11 @@ export const effects: Record<string, Effect> = {
     },
   },
   points: {
-    ticks: 44,
+    ticks: 64,
     draw(gfx, { x, y, value }, age) {
-      label(gfx, value, x, y - 8 - 14 * easeOut(age / 30), value >= 4000 ? GOLD : CREAM, {
-        alpha: Math.min((44 - age) / 10, 1),
-      });
+      // It waits for the brightest part of the explosion to pass.
+      const alpha = envelope(age - 14, 50, 6);
+      label(gfx, value, x, y - 6 - 20 * easeOut(age / 50), value >= 4000 ? GOLD : CREAM, { alpha });
     },
   },
   powerUp: caption('POWER UP', MINT),

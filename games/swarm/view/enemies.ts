@@ -16,7 +16,7 @@ export function drawShadow(gfx: Gfx, name: string, { x, y }: Point, style?: Spri
 function drawTarget(gfx: Gfx, name: string, at: Point, hitTick: number, tick: number, style: SpriteStyle): void {
   gfx.sprite(name, at, style);
   if (tick - hitTick >= FLASH_TICKS) return;
-  gfx.sprite(name, at, { ...style, flash: true, alpha: gfx.find(name).width > 30 ? 0.28 : 0.7 });
+  gfx.sprite(name, at, { ...style, flash: true, alpha: Math.max(Math.min(11 / gfx.find(name).width, 0.8), 0.25) });
 }
 
 /** Sprites face down the screen. */
@@ -68,12 +68,15 @@ export function drawBoss(gfx: Gfx, boss: Boss, { content, tick }: SwarmView): vo
   const at = { x: Math.round(boss.x) + (dying > 0 ? (tick & 2) - 1 : 0), y: Math.round(boss.y) };
   const tint = dying > 0 ? '#ffb8a0' : undefined;
   const drawLimbs = (behind: boolean): void => {
-    for (const [index, { health, hitTick }] of boss.limbs.entries()) {
+    for (const [index, { health, hitTick, gun }] of boss.limbs.entries()) {
       const limb = anatomy.limbs[index >> 1]!;
       if (limb.behind !== behind) continue;
       const flipX = (index & 1) === 1;
       const place = { x: at.x + (flipX ? -limb.x : limb.x), y: at.y + limb.y };
-      drawTarget(gfx, health > 0 ? limb.sprite : limb.stump, place, hitTick, tick, { flipX, tint });
+      drawTarget(gfx, health > 0 ? limb.sprite : limb.stump, place, gun ? hitTick : boss.hitTick, tick, {
+        flipX,
+        tint,
+      });
     }
   };
   drawShadow(gfx, body, { x: at.x + 4, y: at.y + 12 });

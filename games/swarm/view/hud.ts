@@ -1,14 +1,15 @@
 import { drawHealthBar, type Gfx } from 'tamaya';
+import { summary } from '../rules/run.ts';
 import { multiplierOf } from '../rules/score.ts';
 import { CONTINUE_DELAY_TICKS, mayContinue } from '../rules/ship.ts';
 import type { Boss, Ship, World } from '../rules/state.ts';
 import { SCREEN } from '../stage/stage.ts';
-import { ALARM, CREAM, easeOut, GOLD, INK, label, MIDDLE, MINT, type SwarmView } from './style.ts';
+import { ALARM, CREAM, easeOut, GOLD, GREY, INK, label, MIDDLE, MINT, type SwarmView } from './style.ts';
 
 const MARGIN = 4;
 const DIGITS = 8;
 const GAUGE_WIDTH = 30;
-const BAR = { x: MIDDLE, y: 17, width: 128, height: 3 };
+const BAR = { x: MIDDLE - 7, y: 17, width: 114, height: 3 };
 const ICON_PITCH = 10;
 const HURRY_SECONDS = 5;
 
@@ -34,7 +35,7 @@ function drawPlayer(gfx: Gfx, ship: Ship, world: World, view: SwarmView): void {
   }
   const { perLevel, mostMultiplier } = content.graze;
   const multiplier = multiplierOf(ship, content);
-  const colour = multiplier === mostMultiplier ? GOLD : multiplier > 1 ? MINT : '#b9b4c4';
+  const colour = multiplier === mostMultiplier ? GOLD : multiplier > 1 ? MINT : GREY;
   label(gfx, `x${multiplier}`, inset(0), 14, colour, { align });
   const gauge = { x: inset(16 + GAUGE_WIDTH / 2), y: 18, width: GAUGE_WIDTH, height: 2 };
   drawHealthBar(gfx, gauge, ship.charge / (perLevel * mostMultiplier), colour);
@@ -47,21 +48,19 @@ function drawPlayer(gfx: Gfx, ship: Ship, world: World, view: SwarmView): void {
 }
 
 function drawBossBar(gfx: Gfx, boss: Boss, { content }: SwarmView): void {
-  if (boss.phase === 'falling') return;
   const { attacks, restTicks } = content.bosses[boss.plan]!;
   const attack = attacks[boss.attack]!;
   const resting = boss.phase === 'resting';
   const full = resting ? easeOut(boss.age / restTicks) : boss.health / attack.health;
   drawHealthBar(gfx, BAR, full, resting ? CREAM : full < 0.25 ? ALARM : GOLD);
-  const [left, right] = [BAR.x - BAR.width / 2, BAR.x + BAR.width / 2];
   for (let pip = 0; pip < boss.last - boss.attack; pip++) {
-    gfx.rect(left - 1 + pip * 6, 21, 5, 5, INK);
-    gfx.rect(left + pip * 6, 22, 3, 3, GOLD);
+    gfx.rect(BAR.x - BAR.width / 2 - 1 + pip * 5, 21, 5, 4, INK);
+    gfx.rect(BAR.x - BAR.width / 2 + pip * 5, 21, 3, 3, GOLD);
   }
   const seconds = Math.ceil((attack.ticks - (resting ? 0 : boss.age)) / 60);
-  label(gfx, seconds, right, 22, seconds <= HURRY_SECONDS ? ALARM : CREAM, { align: 'right' });
-  const typed = resting ? Math.max(boss.age - restTicks / 2, 0) / 1.5 : Infinity;
-  label(gfx, attack.name.slice(0, typed).padEnd(attack.name.length), MIDDLE, 22, CREAM);
+  label(gfx, seconds, BAR.x + BAR.width / 2 + 16, 14, seconds <= HURRY_SECONDS ? ALARM : CREAM, { align: 'right' });
+  const typed = resting ? boss.age / 3 : Infinity;
+  label(gfx, attack.name.slice(0, typed).padEnd(attack.name.length), MIDDLE, 3, GOLD);
   // So that a player whose eyes are on the ship can still line up.
   gfx.rect(boss.x - 10, SCREEN.height - 2, 20, 2, ALARM, 0.8);
 }
@@ -73,20 +72,18 @@ function clock(ticks: number): string {
 
 export function drawHud(gfx: Gfx, world: World, view: SwarmView): void {
   const { content, options, best, tick } = view;
-  gfx.rect(0, 0, SCREEN.width, 13, INK, 0.55);
-  for (const ship of world.ships) drawPlayer(gfx, ship, world, view);
-  const solo = world.ships.length === 1;
-  const daily = options.mode === 'daily';
-  const left = content.daily.ticks - tick;
-  if (daily) label(gfx, clock(left), MIDDLE, 3, left <= 2 * HURRY_SECONDS * 60 ? ALARM : GOLD);
+  const { ships, boss } = world;
+  gfx.rect(0, 0, SCREEN.width, 13, INK, 0.6);
+  for (const ship of ships) drawPlayer(gfx, ship, world, view);
+  if (boss && world.phase === 'fight' && boss.phase !== 'falling') drawBossBar(gfx, boss, view);
   else {
-    const total = world.ships.reduce((sum, { score }) => sum + score, 0);
+    const { score } = summary(world);
     label(gfx, 'HI', MIDDLE - 26, 3, GOLD);
-    drawScore(gfx, Math.max(best, total), MIDDLE + 32, total > best ? GOLD : CREAM);
+    drawScore(gfx, Math.max(best, score), MIDDLE + 32, score > best ? GOLD : CREAM);
   }
-  if (solo) {
-    const mode = daily ? 'DAILY' : String(options.difficulty).toUpperCase();
-    label(gfx, mode, SCREEN.width - MARGIN, 3, '#b9b4c4', { align: 'right' });
-  }
-  if (world.boss && world.phase === 'fight') drawBossBar(gfx, world.boss, view);
+  if (ships.length === 1)
+    label(gfx, String(options.difficulty).toUpperCase(), SCREEN.width - MARGIN, 3, GREY, { align: 'right' });
+  if (options.mode !== 'daily') return;
+  const left = content.daily.ticks - tick;
+  label(gfx, clock(left), MIDDLE, SCREEN.height - 20, left <= 2 * HURRY_SECONDS * 60 ? ALARM : GOLD, { scale: 2 });
 }

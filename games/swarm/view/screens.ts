@@ -48,10 +48,10 @@ export function epilogueAge(world: World, view: SwarmView): number {
 /** The flight home, under fireworks. */
 export function drawEpilogue(gfx: Gfx, { ships }: World, age: number, { time }: SwarmView): void {
   drawScenery(gfx, 'meadow', age * 0.7, time);
-  gfx.rect(0, 0, SCREEN.width, SCREEN.height, '#140c38', 1 - 0.3 * easeOut(age / 90));
+  gfx.rect(0, 0, SCREEN.width, SCREEN.height, '#140c38', 1 - 0.4 * easeOut(age / 90));
   const newest = Math.floor(age / TICKS_BETWEEN_SHELLS);
   for (let shell = Math.max(newest - 4, 0); shell <= newest; shell++) {
-    const at = { x: MIDDLE + sin(shell * 137) * 78, y: 78 + cos(shell * 83) * 34 };
+    const at = { x: MIDDLE + sin(shell * 137) * 78, y: 62 + cos(shell * 83) * 26 };
     firework(gfx, at, 40 + (shell % 4) * 11, (age - shell * TICKS_BETWEEN_SHELLS) / SHELL_TICKS, SHELLS[shell % 3]!);
   }
   label(gfx, 'ALL CLEAR', MIDDLE, 132, GOLD, { scale: 3, alpha: Math.min(age / 40, 1) });
@@ -75,5 +75,5 @@ export function drawEnding(gfx: Gfx, { outcome, options, time, tick }: SwarmView
       scale: 3,
     });
   }
-  label(gfx, prompt, MIDDLE, 286, CREAM);
+  label(gfx, prompt, MIDDLE, 298, CREAM);
 }

@@ -7,6 +7,13 @@ import { easeOut, INK, MINT, type SwarmView } from './style.ts';
 
 /** A barrel this far out is carried by a drone. */
 const DRONE_PIXELS = 14;
+const RIM = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+const RIM_COLOUR = '#e4ffe8';
 const BANKING_SPEED = 0.6;
 const SPARK = { hoverTicks: 14, flightTicks: 26, spreadTicks: 20 };
 
@@ -24,6 +31,9 @@ export function drawShip(gfx: Gfx, ship: Ship, { content, tick }: SwarmView): vo
     for (const side of [-1, 1]) gfx.sprite('option', { x: ship.x + side * barrelOffset(x, ship), y });
   }
   const blink = ship.shield > 0 && (tick & 4) === 0;
+  // A pale rim keeps a green ship clear of green scenery.
+  for (const [x, y] of RIM)
+    gfx.sprite(name, { x: ship.x + x, y: ship.y + y }, { flash: true, tint: RIM_COLOUR, alpha: blink ? 0.15 : 0.8 });
   gfx.sprite(name, ship, { flash: ship.phase === 'struck', alpha: blink ? 0.45 : 1 });
   if (tick - ship.shotTick < 2) gfx.sprite('muzzle', { x: ship.x, y: ship.y - 13 }, { age: tick - ship.shotTick });
   // The shield closes in as it runs out.

@@ -7,6 +7,7 @@ export type SwarmView = View<Content>;
 export const INK = '#0b0812';
 export const GOLD = '#ffd75e';
 export const CREAM = '#fff6dc';
+export const GREY = '#b9b4c4';
 export const MINT = '#9dffc4';
 export const ALARM = '#ff4d5e';
 export const MIDDLE = SCREEN.width / 2;

@@ -6,6 +6,8 @@ import { readCount, readNumber, readSeconds } from './words.ts';
 /** The settings that `readFormation` understands, for `readRow`. */
 export const FORMATION_KEYS = ['x', 'y', 'count', 'every', 'form', 'gap', 'speed', 'side'] as const;
 
+const FORMS = ['file', 'line', 'vee', 'ring', 'wheel', 'flock'] as const;
+
 /** How one member of a formation follows its path. */
 export interface Flight {
   readonly path: Path;
@@ -16,7 +18,8 @@ export interface Flight {
   readonly mirrored: boolean;
   /** Multiplies the path's own speed. */
   readonly speed: number;
-  /** For a member of a ring, its distance from the path and where on the ring it starts, in degrees. */
+  readonly form: (typeof FORMS)[number];
+  /** In a ring, a wheel or a flock: its distance from the path, and its direction from it at first. */
   readonly orbit: number;
   readonly bearing: number;
 }
@@ -29,8 +32,12 @@ export interface Flyer extends Point {
 }
 
 const MOST_MEMBERS = 64;
-const FILE_TICKS_APART = 15;
-const RING_DEGREES_PER_TICK = 2;
+const USUAL_TICKS_APART: Partial<Record<Flight['form'], number>> = { file: 15, flock: 5 };
+const WHIRL_DEGREES_PER_TICK = 2;
+/** A flock starts as a point, so that none of it appears on screen, and takes this long to spread. */
+const SPREADING_TICKS = 24;
+/** The turn between neighbours that fills a disc most evenly. */
+const GOLDEN_ANGLE = 137.5;
 const LEAST_DIVE_SPEED = 2.5;
 
 /** The flights of a whole wave. Mirror images are taken about the middle of a screen of that width. */
@@ -39,12 +46,12 @@ export function readFormation(
   settings: Partial<Record<(typeof FORMATION_KEYS)[number], Span>>,
   screenWidth: number,
 ): Flight[] {
-  const form = settings.form ? readChoice(settings.form, 'form', ['file', 'line', 'vee', 'ring']) : 'file';
+  const form = settings.form ? readChoice(settings.form, 'form', FORMS) : 'file';
   const side = settings.side ? readChoice(settings.side, 'side', ['same', 'other', 'both']) : 'same';
   const count = settings.count ? readCount(settings.count, 'count', 1, MOST_MEMBERS) : 1;
   const gap = settings.gap ? readNumber(settings.gap, 'gap', -200, 200) : 20;
   const speed = settings.speed ? readNumber(settings.speed, 'speed', 0.1, 10) : 1;
-  const usualDelay = form === 'file' ? FILE_TICKS_APART : 0;
+  const usualDelay = USUAL_TICKS_APART[form] ?? 0;
   const every = settings.every ? readSeconds(settings.every, 'time between members', 0, 20) : usualDelay;
   const [startX = 0, startY = 0] = (['x', 'y'] as const).map((axis) =>
     settings[axis] ? readNumber(settings[axis], axis, -FARTHEST_PIXELS, FARTHEST_PIXELS) - path[axis][0]! : 0,
@@ -54,18 +61,22 @@ export function readFormation(
     const x = startX + across;
     const y = startY - (form === 'vee' ? Math.abs(across) * 0.8 : 0);
     const shift = { x: mirrored ? screenWidth - x : x, y };
-    const orbit = form === 'ring' ? gap : 0;
-    return { path, delay: index * every, shift, mirrored, speed, orbit, bearing: (index * 360) / count };
+    const flight = { path, delay: index * every, shift, mirrored, speed, form };
+    if (form === 'flock')
+      return { ...flight, orbit: gap * Math.sqrt((((index * 3) % 8) + 1) / 8), bearing: index * GOLDEN_ANGLE };
+    return { ...flight, orbit: form === 'ring' || form === 'wheel' ? gap : 0, bearing: (index * 360) / count };
   };
   const sides = side === 'both' ? [false, true] : [side === 'other'];
   return Array.from({ length: count }, (_, index) => sides.map((mirrored) => member(index, mirrored))).flat();
 }
 
-function positionAt({ path, shift, mirrored, speed, orbit, bearing }: Flight, age: number): Point {
+function positionAt({ path, shift, mirrored, speed, form, orbit, bearing }: Flight, age: number): Point {
   const point = pointOnPath(path, age * speed);
   if (orbit) {
-    point.x += sin(bearing + age * RING_DEGREES_PER_TICK) * orbit;
-    point.y -= cos(bearing + age * RING_DEGREES_PER_TICK) * orbit;
+    const direction = bearing + (form === 'ring' ? 0 : age * WHIRL_DEGREES_PER_TICK);
+    const reach = form === 'flock' ? orbit * Math.min(age / SPREADING_TICKS, 1) : orbit;
+    point.x += sin(direction) * reach;
+    point.y -= cos(direction) * reach;
   }
   point.x = shift.x + (mirrored ? -point.x : point.x);
   point.y += shift.y;

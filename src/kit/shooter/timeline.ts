@@ -10,7 +10,7 @@ export interface Timed {
   readonly tick: number;
 }
 
-/** `readSections` takes any line with a colon for a field, but here the colon is in a time or a comment. */
+/** `readSections` takes any line with a colon for a field, but here the colon is in a time. */
 function linesOf({ rows, fields }: Section): Span[] {
   const rejoined = fields.map(({ key, value }) => ({
     ...key,

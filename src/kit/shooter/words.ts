@@ -4,10 +4,9 @@ import { readChoice, type Span } from '../../text/sections.ts';
 /** Times in stage files are in seconds of this many ticks. */
 export const TICKS_PER_SECOND = 60;
 
-/** The parts of a span that match a global `pattern`, up to any `;` comment. */
+/** The parts of a span that match a global `pattern`. */
 export function wordsOf(span: Span, pattern: RegExp): Span[] {
-  const [code = ''] = span.text.split(';', 1);
-  return [...code.matchAll(pattern)].map(({ 0: text, index }) => ({ ...span, text, column: span.column + index }));
+  return [...span.text.matchAll(pattern)].map(({ 0: text, index }) => ({ ...span, text, column: span.column + index }));
 }
 
 /** The number that a span holds, from `low` to `high`. `what` names it in the error. */
@@ -15,7 +14,7 @@ export function readNumber(span: Span, what: string, low: number, high: number):
   const text = span.text.replace(/^[−–]/, '-');
   const value = /^[-+]?(\d+(\.\d*)?|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
   if (value >= low && value <= high) return value;
-  const hint = /^\d+,\d+$/.test(text) ? ' Write decimals with a point.' : '';
+  const hint = /^[-+]?\d+,\d+$/.test(text) ? ' Write decimals with a point.' : '';
   throw new FileError(span, `The ${what} must be a number from ${low} to ${high}, not "${span.text}".${hint}`);
 }
 

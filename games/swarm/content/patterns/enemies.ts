@@ -12,16 +12,16 @@ import {
   spiral,
   wait,
 } from 'tamaya/patterns';
-import { every, face, fromNormal, halt, onHard, type PatternTable, polygon, ranked } from './shapes.ts';
+import { every, face, fromNormal, halt, ONE_OR_THREE, onHard, type PatternTable, polygon, ranked } from './shapes.ts';
 
 /** Only some of a crowd fire: that part of them on Easy, and that on Hard. */
 const some = (easy: number, hard: number): string => `$rand + ${ranked(easy, hard)}`;
 
-/** What the small enemies fire. Pink and red are aimed; the other hues follow a fixed plan. */
+/** What the small enemies fire. Aimed shots are pink or red. */
 export const ENEMY_PATTERNS: PatternTable = {
   spit: pattern(
     wait('18 + $rand * 36'),
-    repeat(some(0.25, 1.15), aimed({ style: 'orb-pink', speed: ranked(1.3, 1.9) }), wait(40)),
+    repeat(some(0.12, 0.76), aimed({ style: 'orb-pink', speed: ranked(1.3, 1.9) }), wait(40)),
   ),
   stutter: pattern(
     wait(42),
@@ -33,44 +33,44 @@ export const ENEMY_PATTERNS: PatternTable = {
   ),
   sting: pattern(
     wait(36),
-    repeat(some(0.4, 1), fan(ranked(1, 3), 26, { style: 'needle-red', speed: ranked(1.7, 2.3) })),
+    repeat(some(0.4, 1), fan(ONE_OR_THREE, 26, { style: 'needle-red', speed: ranked(1.7, 2.3) })),
   ),
   volley: pattern(
     wait('24 + $rand * 24'),
     repeat(
-      some(0.6, 1.4),
-      fan(ranked(1, 3), ranked(0, 30), { style: 'needle-red', speed: 1.6, stack: { count: 2, faster: 0.2 } }),
+      some(0.6, 1),
+      fan(ONE_OR_THREE, 30, { style: 'needle-red', speed: 1.6, stack: { count: 2, faster: 0.2 } }),
       wait(44),
     ),
   ),
-  honeydew: pattern(wait('40 + $rand * 120'), repeat(some(0.1, 0.9), aimed({ style: 'orb-pink', speed: 1.1 }))),
+  honeydew: pattern(wait('30 + $rand * 60'), repeat(some(0.1, 0.9), aimed({ style: 'orb-pink', speed: 1.1 }))),
   formic: pattern(
-    wait('30 + $rand * 100'),
+    wait('14 + $rand * 50'),
     repeat(
-      some(0.5, 2.5),
-      aimed({ style: 'pellet-pink', speed: ranked(1.1, 1.5), stack: { count: 2, faster: 0.1 } }),
+      some(0.4, 1.4),
+      aimed({ style: 'pellet-pink', speed: ranked(1.1, 1.4), stack: { count: 3, faster: 0.08 } }),
       wait(110),
     ),
   ),
   salvo: every(
-    ranked(120, 76),
+    ranked(130, 90),
     40,
     face(),
     repeat(
       ranked(2, 4),
-      fan(ranked(3, 7), ranked(56, 96), { direction: { relative: 0 }, style: 'petal-red', speed: 1.6 }),
+      fan(ranked(3, 7), ranked(56, 96), { direction: { relative: 0 }, style: 'petal-red', speed: ranked(1.3, 1.6) }),
       wait(7),
     ),
   ),
 
   spots: every(ranked(130, 80), 50, ring(ranked(7, 15), { direction: '$i * 25', style: 'orb-orange', speed: 1 })),
   lantern: every(
-    ranked(130, 70),
+    ranked(150, 70),
     '20 + $rand * 40',
-    ring(ranked(1, 5), {
+    ring(ranked(1, 3), {
       direction: 180,
       speed: 0.7,
-      style: 'star-orange',
+      style: 'star-pink',
       script: [halt(36), wait(40), accel({ y: ranked(0.8, 1.1) }, 70)],
     }),
   ),
@@ -123,15 +123,15 @@ export const ENEMY_PATTERNS: PatternTable = {
   ),
   ripple: every(ranked(110, 76), 30, ring(ranked(7, 19), { direction: '$i * 11', style: 'ring-violet', speed: 1.05 })),
   spores: every(
-    ranked(170, 120),
-    '50 + $rand * 40',
-    ring(ranked(5, 15), { direction: '$rand * 360', style: 'pellet-blue', speed: 1.5, script: changeSpeed(0.55, 30) }),
+    ranked(200, 110),
+    '34 + $rand * 30',
+    ring(ranked(5, 13), { direction: '$rand * 360', style: 'pellet-blue', speed: 1.5, script: changeSpeed(0.55, 30) }),
   ),
   burp: every(
     ranked(170, 110),
-    '50 + $rand * 50',
+    '34 + $rand * 30',
     fan(ranked(1, 3), 70, { direction: 180, style: 'ball-violet', speed: 0.8 }),
-    fromNormal(fan(ranked(2, 6), 110, { direction: 180, style: 'pellet-violet', speed: 0.7 })),
+    fan(ranked(2, 6), 110, { direction: 180, style: 'pellet-violet', speed: 0.7 }),
   ),
   hexagon: every(ranked(150, 110), 44, polygon(6, ranked(1, 5), 180, 1, { style: 'pellet-blue' })),
 

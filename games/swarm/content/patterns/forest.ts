@@ -37,19 +37,19 @@ const beads: Step = fan(2, 56, {
 
 export const FOREST_PATTERNS: PatternTable = {
   moonDust: every(
-    ranked(12, 6),
+    ranked(52, 28),
     0,
-    fan(ranked(2, 4), 50, {
-      direction: '290 + $i * 29 % 90',
-      speed: 1.25,
-      style: 'star-orange',
-      script: [changeSpeed(0.3, 90), accel({ y: ranked(1.1, 1.35) }, 100)],
+    fan(ranked(5, 9), ranked(50, 80), {
+      direction: '275 + $i * 37 % 80',
+      speed: 1.15,
+      style: 'star-pink',
+      script: [changeSpeed(0.25, 90), accel({ y: ranked(1.1, 1.3) }, 100)],
     }),
   ),
   moonbeam: every(
     ranked(110, 70),
     60,
-    fan(ranked(3, 7), 70, { style: 'needle-pink', speed: 1.4, stack: { count: 3, faster: 0.14 } }),
+    fan(ranked(3, 7), 70, { style: 'needle-blue', speed: 1.4, stack: { count: 3, faster: 0.14 } }),
   ),
   crescent: together(
     every(
@@ -64,8 +64,8 @@ export const FOREST_PATTERNS: PatternTable = {
 
   orbWeb: together(
     pattern(forever(changeDirection({ sequence: 0.05 }, 600), wait(600))),
-    every(ranked(14, 6), 0, ring(8, { direction: { relative: 22.5 }, style: 'needle-blue', speed: 1.5 })),
-    every(ranked(66, 40), 10, polygon(8, ranked(4, 8), 'ahead', 0.85, { style: 'pellet-violet' })),
+    every(ranked(24, 4), 0, ring(8, { direction: { relative: 22.5 }, style: 'needle-blue', speed: 1.5 })),
+    every(ranked(76, 40), 10, polygon(8, ranked(4, 8), 'ahead', 0.85, { style: 'pellet-violet' })),
     every(ranked(140, 90), 120, aimed({ style: 'ball-red', speed: 1.2 })),
   ),
   tripwire: pattern(
@@ -81,16 +81,16 @@ export const FOREST_PATTERNS: PatternTable = {
     every(ranked(130, 90), 90, aimed({ style: 'pellet-pink', speed: 1, stack: { count: ranked(4, 8), faster: 0.07 } })),
   ),
   eggSac: every(
-    ranked(76, 50),
+    ranked(104, 72),
     0,
-    fan(2, '80 + $i % 3 * 45', {
+    fan(2, '90 + $i % 3 * 40', {
       direction: 180,
-      speed: 2,
+      speed: 2.6,
       style: 'ball-orange',
       script: [
         halt(56),
-        ring(ranked(5, 13), { style: 'petal-red', speed: 2.2, script: scuttle }),
-        ring(ranked(8, 22), { direction: 0, style: 'pellet-orange', speed: 0.8 }),
+        ring(ranked(4, 10), { style: 'petal-red', speed: 1.5, script: scuttle }),
+        ring(ranked(7, 17), { direction: 0, style: 'pellet-orange', speed: 0.75, stack: { count: 2, faster: 0.05 } }),
         vanish(),
       ],
     }),
@@ -120,6 +120,6 @@ export const FOREST_PATTERNS: PatternTable = {
       aimed({ style: 'orb-red', speed: 1.4 }),
       onHard(fan(2, 24, { style: 'orb-red', speed: 1.3 })),
     ),
-    every(ranked(220, 110), 60, fromNormal(ring(ranked(12, 28), { style: 'star-orange', speed: 0.7 }))),
+    every(ranked(220, 110), 60, fromNormal(ring(ranked(12, 28), { style: 'star-pink', speed: 0.7 }))),
   ),
 };

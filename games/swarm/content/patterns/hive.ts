@@ -1,3 +1,4 @@
+import { velocity } from 'tamaya';
 import {
   accel,
   aimed,
@@ -10,7 +11,6 @@ import {
   repeat,
   ring,
   type Step,
-  spiral,
   together,
   vanish,
   wait,
@@ -20,8 +20,7 @@ import {
   every,
   face,
   figure,
-  fromNormal,
-  onHard,
+  ONE_OR_THREE,
   type PatternTable,
   polygon,
   ranked,
@@ -45,18 +44,49 @@ function comb(shift: number, style: string): Step {
   ];
 }
 
-const waggle: Step = [swing(3, 10), repeat(5, swing(-3, 20), swing(3, 20))];
+/** One strand of a plait. It keeps so close to a straight line that it can be dodged as one. */
+const strand = (side: number, style: string): Step =>
+  ring(ranked(5, 11), {
+    direction: { relative: side * 54 },
+    speed: 1.35,
+    style,
+    script: repeat(5, swing(-side * 3.6, 30), swing(side * 3.6, 30)),
+  });
+
+/** A ball that lays a dotted spoke. The drops wait for the last of them, so that the whole wheel sinks as one. */
+function jelly(style: string): Step {
+  const drop = (ticksLeft: number): Step => [
+    fire({ speed: 0, style, script: [wait(ticksLeft), accel({ y: 1.05 }, 50)] }),
+    wait(5),
+  ];
+  const script = [wait(22), [75, 70, 65, 60].map(drop), wait(20), [35, 30, 25, 20].map(drop)];
+  return [ring(ranked(7, 15), { style: 'ball-red', speed: 1.5, script }), wait(ranked(190, 140))];
+}
 
 const corona = (side: number): Step => [
   ring(ranked(6, 12), { direction: { aim: ranked(30, 15) }, style: 'thread-red', speed: side * 0.17 }),
   wait(ranked(200, 170)),
 ];
 
-const flower = (hue: string): Step => [
-  blossom(ranked(5, 9), ranked(6, 10), 1, { style: `petal-${hue}` }),
-  changeDirection({ relative: 23 }),
-  wait(ranked(66, 28)),
-];
+/** The turn between seeds in a sunflower's head, which spreads them evenly. */
+const GOLDEN_ANGLE = 137.508;
+
+/** A bud that opens as it flies. */
+function flower(hue: string): Step {
+  const speed = 0.75;
+  const petals = Array.from({ length: 8 }, (_, petal) => velocity(petal * 45, 0.036));
+  return [
+    figure(
+      2,
+      petals.map(({ x, y }) => ({ x, y: y - speed })),
+      { style: `pellet-${hue}` },
+    ),
+    figure(2, [{ x: 0, y: -speed }], { style: 'pellet-orange' }),
+    changeDirection({ relative: GOLDEN_ANGLE / 2 }),
+    // 15, 7 and 3 ticks.
+    wait('15 - $rank * 20 + $rank * $rank * 8'),
+  ];
+}
 
 export const HIVE_PATTERNS: PatternTable = {
   lanceDrill: together(
@@ -68,7 +98,15 @@ export const HIVE_PATTERNS: PatternTable = {
     ),
   ),
   crossfire: pattern(
-    spiral({ arms: ranked(3, 7), turn: -8, every: ranked(11, 7), style: 'needle-violet', speed: 1.25 }),
+    forever(
+      changeDirection({ relative: -23 }),
+      wait(ranked(30, 12)),
+      repeat(
+        ranked(3, 5),
+        ring(ranked(6, 12), { direction: { relative: '$i * -1.5' }, style: 'needle-blue', speed: 1.3 }),
+        wait(6),
+      ),
+    ),
   ),
   bugle: every(ranked(110, 70), 60, ring(ranked(9, 21), { style: 'ball-red', speed: 1.05 })),
 
@@ -77,40 +115,17 @@ export const HIVE_PATTERNS: PatternTable = {
     every(
       ranked(130, 80),
       130,
-      fan(ranked(1, 3), 40, { style: 'needle-red', speed: 1.3, stack: { count: 3, faster: 0.12 } }),
+      fan(ONE_OR_THREE, 40, { style: 'needle-red', speed: 1.3, stack: { count: 3, faster: 0.12 } }),
     ),
   ),
-  waggleDance: together(
-    every(
-      ranked(50, 14),
-      0,
-      face({ aim: 0 }),
-      repeat(
-        ranked(6, 10),
-        ring(ranked(9, 17), { direction: { relative: 0 }, style: 'petal-blue', speed: 1.25, script: waggle }),
-        wait(5),
-      ),
-    ),
-  ),
-  wingbeat: every(ranked(150, 90), 70, fan(ranked(3, 9), 100, { style: 'orb-pink', speed: 0.9 })),
-  royalJelly: every(
-    ranked(120, 84),
+  waggleDance: every(
+    ranked(44, 14),
     0,
-    ring(ranked(5, 11), {
-      style: 'ball-pink',
-      speed: 1.5,
-      script: repeat(
-        ranked(6, 10),
-        wait(ranked(13, 8)),
-        fan(2, 150, {
-          direction: { relative: 180 },
-          speed: 0.22,
-          style: 'pellet-violet',
-          script: [wait(30), accel({ y: 0.95 }, 90)],
-        }),
-      ),
-    }),
+    face(),
+    repeat(ranked(12, 18), strand(1, 'pellet-blue'), strand(-1, 'pellet-pink'), wait(5)),
   ),
+  wingbeat: every(ranked(150, 90), 70, fan(ranked(3, 9), 100, { style: 'orb-red', speed: 0.9 })),
+  royalJelly: pattern(forever(['orb-violet', 'orb-blue'].map(jelly))),
   nectar: every(
     ranked(170, 110),
     90,
@@ -119,24 +134,15 @@ export const HIVE_PATTERNS: PatternTable = {
   sunCrown: together(
     pattern(forever(corona(1), corona(-1))),
     every(
-      ranked(62, 36),
+      ranked(84, 44),
       30,
-      ring(ranked(14, 34), {
-        direction: '$i * 5',
-        style: 'needle-blue',
-        speed: 0.8,
-        stack: { count: ranked(1, 3), faster: 0.07 },
-      }),
+      blossom(ranked(5, 9), ranked(5, 9), 0.95, { style: 'petal-blue' }),
+      changeDirection({ relative: 23 }),
     ),
     every(ranked(200, 170), 160, fan(ranked(1, 5), 90, { style: 'star-pink', speed: 1.2 })),
   ),
   thousandFlowers: together(
     pattern(forever(['pink', 'violet', 'blue'].map(flower))),
-    pattern(
-      wait(120),
-      fromNormal(spiral({ arms: ranked(2, 8), turn: 5, every: ranked(14, 6), style: 'pellet-orange', speed: 0.7 })),
-    ),
-    pattern(wait(240), onHard(spiral({ arms: 8, turn: -5, every: 6, style: 'pellet-orange', speed: 0.7 }))),
-    every(ranked(150, 120), 150, fire({ style: 'ball-red', speed: 1.2 })),
+    every(ranked(150, 120), 150, aimed({ style: 'ball-red', speed: 1.1 })),
   ),
 };

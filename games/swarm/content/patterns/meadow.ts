@@ -14,15 +14,15 @@ import {
 import { every, fromNormal, onHard, type PatternTable, ranked, slideTo, swing } from './shapes.ts';
 
 /** One leap of the path `hop`, from landing to landing. */
-const HOP_TICKS = 100;
+const HOP_TICKS = 99;
 
 /** Half of a lotus: petals that open, pause and bend to one side. */
 const lotus = (side: number, style: string): Step =>
-  ring(ranked(9, 21), {
+  ring(ranked(7, 13), {
     direction: { relative: 0 },
     speed: 2.2,
     style,
-    script: [changeSpeed(0.5, 34), wait(34), changeDirection({ relative: side * 52 }, 40), changeSpeed(1.25, 50)],
+    script: [changeSpeed(0.5, 34), wait(34), changeDirection({ relative: side * 66 }, 40), changeSpeed(1.25, 50)],
   });
 
 /** A row of sheaves right across the field, with a gap after each. */
@@ -43,21 +43,21 @@ export const MEADOW_PATTERNS: PatternTable = {
     every(HOP_TICKS - 24, 66, repeat(3, fan(ranked(1, 5), 60, { style: 'needle-red', speed: 1.9 }), wait(8))),
   ),
   stridulation: together(
-    pattern(changeDirection(186), wait(1), forever(swing(1.1, 30), swing(-1.1, 30))),
+    pattern(changeDirection(190), wait(1), forever(swing(0.5, 24), swing(-0.5, 24))),
     every(
-      26,
+      ranked(50, 26),
       10,
       repeat(
-        ranked(6, 12),
-        fan(ranked(2, 4), ranked(56, 120), { direction: { relative: 0 }, style: 'pellet-violet', speed: 1.4 }),
-        wait(6),
+        ranked(8, 12),
+        fan(ranked(2, 4), ranked(56, 110), { direction: { relative: 0 }, style: 'pellet-violet', speed: 1.4 }),
+        wait(5),
       ),
     ),
   ),
   chirp: every(
-    ranked(90, 54),
+    ranked(90, 70),
     40,
-    fan(ranked(1, 3), 44, { style: 'ball-pink', speed: 1.3, stack: { count: 2, faster: 0.3 } }),
+    fan(ranked(1, 5), 84, { style: 'ball-pink', speed: 1.3, stack: { count: 2, faster: 0.3 } }),
   ),
 
   scythe: every(
@@ -82,8 +82,13 @@ export const MEADOW_PATTERNS: PatternTable = {
     ring(ranked(9, 23), { style: 'orb-red', speed: 1.1 }),
   ),
   prayer: together(
-    every(ranked(60, 38), 0, lotus(1, 'petal-blue'), lotus(-1, 'petal-violet'), changeDirection({ relative: 9 })),
-    every(ranked(150, 110), 90, aimed({ style: 'orb-pink', speed: 1.3, stack: { count: 3, faster: 0.15 } })),
+    every(
+      ranked(84, 48),
+      0,
+      repeat(ranked(3, 5), lotus(1, 'petal-blue'), lotus(-1, 'petal-violet'), wait(8)),
+      changeDirection({ relative: 11 }),
+    ),
+    every(ranked(150, 110), 90, aimed({ style: 'ball-red', speed: 1.3 })),
   ),
   amen: every(
     150,

@@ -10,30 +10,40 @@ import {
   repeat,
   ring,
   type Step,
-  spiral,
   together,
   vanish,
   wait,
 } from 'tamaya/patterns';
 import { every, face, fromNormal, halt, type PatternTable, polygon, ranked } from './shapes.ts';
 
-/** Seven facets that fly as one. */
+/** One dash of the path `strafe`, from stop to stop. */
+const DASH_TICKS = 120;
+
+/** Six facets that fly as one. */
 const eye: Step = [0, 60, 120, 180, 240, 300].map((bearing) => {
   const { x, y } = velocity(bearing, 8);
   const offset = { x: Math.round(x), y: Math.round(y) };
   return fan(ranked(1, 5), 110, { direction: { relative: 0 }, offset, style: 'orb-pink', speed: 1.45 });
 });
 
-const eddy = (side: number, style: string): Step =>
-  spiral({
-    arms: ranked(4, 8),
-    turn: side * 7,
-    every: ranked(9, 5),
-    times: ranked(22, 40),
-    speed: 1.35,
-    style,
-    script: changeDirection({ sequence: -side * 1.3 }, 80),
-  });
+/** A short spell of curling arms. The pause after it leaves a way from one lane to the next. */
+const eddy = (side: number, style: string): Step => [
+  changeDirection({ sequence: side * 0.5 }, 200),
+  repeat(
+    4,
+    repeat(
+      ranked(5, 7),
+      ring(ranked(5, 11), {
+        direction: { relative: 0 },
+        speed: 1.35,
+        style,
+        script: changeDirection({ sequence: -side * 1.3 }, 80),
+      }),
+      wait(5),
+    ),
+    wait(ranked(25, 15)),
+  ),
+];
 
 export const POND_PATTERNS: PatternTable = {
   pincer: every(
@@ -57,7 +67,7 @@ export const POND_PATTERNS: PatternTable = {
   ),
   bubbleBath: together(
     every(
-      ranked(34, 20),
+      ranked(50, 30),
       0,
       fire({
         direction: '100 + $i * 67 % 160',
@@ -65,12 +75,12 @@ export const POND_PATTERNS: PatternTable = {
         style: 'ring-orange',
         script: [
           halt(60),
-          ring(ranked(8, 20), { direction: '$rand * 360', style: 'pellet-violet', speed: ranked(0.9, 1.15) }),
+          ring(ranked(12, 32), { direction: 0, style: 'orb-violet', speed: ranked(0.9, 1.15) }),
           vanish(),
         ],
       }),
     ),
-    every(ranked(110, 70), 70, fan(ranked(1, 3), 36, { style: 'ball-red', speed: 1.4 })),
+    every(ranked(110, 70), 70, fan(ranked(1, 5), 80, { style: 'ball-red', speed: 1.4 })),
   ),
 
   rippleTank: every(ranked(56, 36), 0, ring(ranked(16, 32), { direction: '$i * 4', style: 'orb-violet', speed: 1.05 })),
@@ -81,16 +91,25 @@ export const POND_PATTERNS: PatternTable = {
   ),
   strafingRun: together(
     every(
-      ranked(7, 3),
+      DASH_TICKS - 60,
       0,
-      fan(ranked(2, 3), 64, {
-        direction: '150 + $i * 23 % 60',
-        speed: 0.1,
-        style: 'needle-orange',
-        script: [wait(30), changeSpeed(ranked(1.9, 2.4), 100)],
-      }),
+      repeat(
+        15,
+        fan(`($i % 3 + ${ranked(0, 2)}) / 2`, 30, {
+          direction: 180,
+          speed: 0.05,
+          style: 'needle-orange',
+          stack: { count: 4, faster: 0.2 },
+          script: [wait(36), changeSpeed(1.9, 100)],
+        }),
+        wait(4),
+      ),
     ),
-    every(ranked(120, 60), 60, fan(ranked(3, 7), 80, { style: 'ball-pink', speed: 1.15 })),
+    every(
+      DASH_TICKS,
+      70,
+      ring(ranked(13, 29), { style: 'orb-pink', speed: 1.1, stack: { count: ranked(2, 4), faster: 0.09 } }),
+    ),
   ),
   compoundEye: every(
     ranked(50, 16),

@@ -28,6 +28,9 @@ export function ranked(easy: number, hard: number): string {
   return `(${easy} + $rank * ${tidy(hard - easy)})`;
 }
 
+/** Three on Hard, and otherwise one. An aimed fan of two would miss a ship that stood still. */
+export const ONE_OR_THREE = '1 + 2 * $rank * $rank';
+
 /** Steps that Easy leaves out. */
 export function fromNormal(...steps: Step[]): Step {
   return repeat('$rank + 0.5', steps);

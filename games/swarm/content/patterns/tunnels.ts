@@ -20,7 +20,7 @@ import { every, fromNormal, halt, type PatternTable, polygon, ranked, swing } fr
 
 const MARCH_SPEED = 1.3;
 /** From the queen to just under the top of the screen. */
-const CEILING_PIXELS = 58;
+const CEILING_PIXELS = 62;
 
 /** A file that marches out to one side, then down, sidesteps, and goes on down. */
 function file(side: number, pixels: number): Step {
@@ -42,45 +42,40 @@ function file(side: number, pixels: number): Step {
 
 function company(distances: readonly number[]): Step {
   const files = distances.flatMap((pixels) => [file(-1, pixels), file(1, pixels)]);
-  return [repeat(ranked(3, 9), files, wait(7)), wait(ranked(60, 12))];
+  return [repeat(ranked(4, 8), files, wait(7)), wait(ranked(60, 12))];
 }
 
-/** A rock thrown at the roof, which comes down as rubble. */
+/** A rock thrown at the roof, which comes down as a boulder in a cone of rubble. */
 function rock(direction: number): Step {
-  const rubble = (style: string, count: string, speed: number): Step =>
-    repeat(
-      count,
-      fire({ direction: '125 + $rand * 110', speed: '0.2 + $rand * 0.5', style, script: accel({ y: speed }, 80) }),
-    );
+  const rubble = (count: string | number, degrees: number, style: string, weight: number): Step =>
+    fan(count, degrees, { direction: 180, speed: 0.3, style, script: accel({ y: weight }, 80) });
   const script = [
     wait(24),
-    rubble('ball-orange', ranked(1, 3), 1.3),
-    rubble('orb-orange', ranked(2, 6), 0.9),
-    rubble('pellet-orange', ranked(3, 11), 0.55),
+    rubble(1, 0, 'ball-orange', 1.05),
+    rubble(ranked(2, 4), 24, 'orb-orange', 0.98),
+    rubble(ranked(3, 7), 50, 'pellet-orange', 0.9),
+    fromNormal(rubble(ranked(4, 8), 80, 'pellet-orange', 0.82)),
     vanish(),
   ];
-  return [
-    fire({
-      direction,
-      speed: Math.round((CEILING_PIXELS / cos(direction) / 24) * 100) / 100,
-      style: 'ball-red',
-      script,
-    }),
-    wait(ranked(26, 18)),
-  ];
+  const speed = Math.round((CEILING_PIXELS / cos(direction) / 24) * 100) / 100;
+  return [fire({ direction, speed, style: 'ball-red', script }), wait(ranked(26, 14))];
 }
 
 const crystal = (side: number, style: string): Step =>
-  polygon(4, ranked(6, 14), 'ahead', 2.3, {
+  polygon(4, ranked(7, 11), 'ahead', 2.6, {
     style,
-    script: [wait(16), halt(20), wait(26), changeDirection({ relative: side * 34 }), changeSpeed(ranked(1, 1.2), 40)],
+    script: [wait(16), halt(20), wait(26), changeDirection({ relative: side * 20 }), changeSpeed(ranked(1, 1.2), 40)],
   });
 
 export const TUNNEL_PATTERNS: PatternTable = {
   hundredLegs: every(
-    ranked(80, 44),
+    ranked(90, 56),
     20,
-    repeat(ranked(1, 3), fan(2, '70 + $i * 14', { direction: 180, style: 'needle-blue', speed: 1.15 }), wait(6)),
+    repeat(
+      ranked(2, 4),
+      fan(ranked(2, 4), ranked(60, 130), { direction: 180, style: 'needle-blue', speed: 1.15 }),
+      wait(8),
+    ),
   ),
   fangs: every(
     ranked(90, 56),
@@ -130,19 +125,16 @@ export const TUNNEL_PATTERNS: PatternTable = {
     pattern(
       forever(
         [1, -1].map((side) => [
-          crystal(side, side > 0 ? 'needle-blue' : 'needle-violet'),
-          changeDirection({ relative: 45 }),
-          wait(8),
-          fromNormal(crystal(-side, side > 0 ? 'needle-blue' : 'needle-violet')),
-          changeDirection({ relative: 17 }),
-          wait(ranked(40, 46)),
+          repeat(ranked(1, 3), crystal(side, side > 0 ? 'petal-blue' : 'petal-violet'), wait(6)),
+          changeDirection({ relative: 37 }),
+          wait(ranked(56, 40)),
         ]),
       ),
     ),
     every(
       ranked(130, 90),
       120,
-      fan(ranked(1, 3), 50, { style: 'star-pink', speed: 1.3, stack: { count: 2, faster: 0.2 } }),
+      fan(ranked(1, 5), 90, { style: 'star-pink', speed: 1.3, stack: { count: 2, faster: 0.2 } }),
     ),
   ),
 };
