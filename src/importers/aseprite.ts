@@ -27,6 +27,7 @@ const TAG = v.object({
   direction: v.optional(choice(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward'),
 });
 
+export const EXPORT_ADVICE = 'In Aseprite, use File > Export Sprite Sheet with JSON Data turned on.';
 const USUAL_MILLISECONDS = 100;
 const MAX_TAGGED_FRAMES = 1_000_000;
 
@@ -68,7 +69,7 @@ export function readAseprite(files: Files, path: string): Record<string, Sprite>
   const root = readJson(file, textOf(file));
   const entries = root.list('frames');
   if (entries.length === 0) {
-    throw root.fault('This has no "frames". In Aseprite, use File > Export Sprite Sheet with JSON Data turned on.');
+    throw root.fault(`This has no "frames". ${EXPORT_ADVICE}`);
   }
   const stem = stemOf(baseName(path));
   const meta = root.child('meta');

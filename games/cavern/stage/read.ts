@@ -14,7 +14,7 @@ import { EMPTY, OBJECTS, PALETTES, ROWS, START, type Stage, type StageSection, T
 export const FORMAT_VERSION = 1;
 const MAX_SECTIONS = 200;
 /** Almost four hours of flying. */
-const MAX_COLUMNS = 100_000;
+export const MAX_COLUMNS = 100_000;
 const MAX_OBJECTS = 100_000;
 const MAX_LABEL_CHARACTERS = 200;
 

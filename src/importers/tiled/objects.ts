@@ -4,6 +4,7 @@ import { cos, type Point, sin } from '../../sim/maths.ts';
 import { allowance } from '../allowance.ts';
 import type { Entry } from '../document/entry.ts';
 import { flag, numberFrom, text, wholeFrom } from '../document/fields.ts';
+import { pathsFrom } from '../files.ts';
 import { MAX_IMAGE_SIDE } from '../png/decode.ts';
 import type { Images } from './images.ts';
 import { MAX_GID } from './layer-data.ts';
@@ -80,16 +81,21 @@ export class ObjectReader {
     this.#images = images;
   }
 
-  #template(user: Entry, reference: string): Described {
-    let described = this.#templates.get(reference);
-    if (described) return described;
-    const root = openTiled(user.neighbour('template', reference, 'template'), 'template');
+  #describeTemplate(root: Entry): Described {
     const [object, tileset] = [root.child('object'), root.child('tileset')];
     if (!object) throw root.fault('This template holds no object.');
-    described = describe(object);
+    const described = describe(object);
     if (described.template) throw object.fault('A template cannot be made from a template. Remove its "template".');
     if (described.gid && tileset) described.gid = this.#table.adopt(tileset, described.gid);
-    this.#templates.set(reference, described);
+    return described;
+  }
+
+  #template(user: Entry, reference: string): Described {
+    const [path = ''] = pathsFrom(user.document.file, reference);
+    const described =
+      this.#templates.get(path) ??
+      this.#describeTemplate(openTiled(user.neighbour('template', reference, 'template'), 'template'));
+    this.#templates.set(path, described);
     return described;
   }
 
@@ -119,7 +125,15 @@ export class ObjectReader {
   /** `offset` is that of the object's layer. */
   read(entry: Entry, offset: Point): TiledObject {
     const own = describe(entry);
-    const template = own.template ? this.#template(entry, own.template) : undefined;
+    return this.#build(entry, own, own.template ? this.#template(entry, own.template) : undefined, offset);
+  }
+
+  /** The object in a template's own file. */
+  readTemplate(root: Entry): TiledObject {
+    return this.#build(root, this.#describeTemplate(root), undefined, { x: 0, y: 0 });
+  }
+
+  #build(entry: Entry, own: Described, template: Described | undefined, offset: Point): TiledObject {
     const merged = { ...template, ...own };
     const { name = '', width = 0, height = 0, rotation: angle = 0, visible = true, opacity = 1, gid = 0 } = merged;
     const { id = 0, x = 0, y = 0 } = own;

@@ -5,11 +5,10 @@ import { text, wholeFrom } from '../document/fields.ts';
 import type { Images } from './images.ts';
 import type { TiledTile } from './model.ts';
 import { openTiled } from './open.ts';
-import { ID_BITS, type Size, Tileset } from './tileset.ts';
+import { ID_BITS, MAX_DIFFERENT_TILES, type Size, Tileset, TOO_MANY_TILES } from './tileset.ts';
 
 const REFERENCE = v.object({ firstgid: v.optional(wholeFrom(1, ID_BITS), 1), source: v.optional(text) });
 const MAX_TILESETS = 1000;
-const MAX_DIFFERENT_TILES = 250_000;
 const NO_SUCH_TILE = { class: '', properties: {}, sprite: undefined, shape: 'empty', offset: { x: 0, y: 0 } } as const;
 
 interface Placed {
@@ -28,7 +27,7 @@ export class TileTable {
   readonly #byFile = new Map<string, Tileset>();
   readonly #numbers = new Map<number, number>();
   readonly #spendTilesets = allowance(MAX_TILESETS, 'The map has more than the limit of 1,000 tilesets.');
-  readonly #spendTiles = allowance(MAX_DIFFERENT_TILES, 'The map uses more than the limit of 250,000 different tiles.');
+  readonly #spendTiles = allowance(MAX_DIFFERENT_TILES, TOO_MANY_TILES);
 
   constructor(map: Entry, images: Images, cell: Size) {
     this.#images = images;

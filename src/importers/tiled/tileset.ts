@@ -14,6 +14,9 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, flipShape, shapeOf } from './shape.ts';
 /** The bits of a gid that are not flips. */
 export const ID_BITS = 0x0fffffff;
 
+export const MAX_DIFFERENT_TILES = 250_000;
+export const TOO_MANY_TILES = 'There are more than the limit of 250,000 different tiles. Use larger ones.';
+
 const pixels = wholeFrom(0, MAX_IMAGE_SIDE);
 const shift = v.optional(numberFrom(-MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), 0);
 const TILESET = v.object({
@@ -66,6 +69,14 @@ export class Tileset {
       this.#described.set(id, tile);
       if (images.of(tile)) this.count = Math.max(this.count, id + 1);
     }
+  }
+
+  /** The id of every tile. */
+  ids(): number[] {
+    if (this.#sheet && this.count > MAX_DIFFERENT_TILES) throw this.#entry.fault(TOO_MANY_TILES);
+    return this.#sheet
+      ? [...Array(this.#sheet.count).keys()]
+      : [...this.#described.keys()].filter((id) => this.picture(id));
   }
 
   #cut(id: number): Bitmap | undefined {
