@@ -2,7 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fromSource, root } from './shared.mjs';
 
 const manifest = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
-const targets = [manifest.bin.tamaya, ...Object.values(manifest.exports).flatMap((entry) => entry.default ?? [])];
+const LIVE_PAGE = 'dist/lib/src/cli/maker/live-page.js';
+const targets = [
+  manifest.bin.tamaya,
+  LIVE_PAGE,
+  ...Object.values(manifest.exports).flatMap((entry) => entry.default ?? []),
+];
 
 /** Vite settings that build the library and the command as one module for each source file, so bundlers can prune. */
 export const library = {

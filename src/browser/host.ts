@@ -18,6 +18,8 @@ export interface HostOptions {
   drawOver?(gfx: Gfx, session: Session): void;
   /** Chooses the back end. The software one unless given. */
   presenter?: CreatePresenter;
+  /** Called when an exception has stopped the game, with the panel that shows it. */
+  onError?(error: unknown, panel: HTMLElement): void;
 }
 
 /** The one game loop: it keeps time, draws, makes sound and shows errors. A subclass says what a tick does. */
@@ -111,6 +113,7 @@ export abstract class Host {
       work();
     } catch (error) {
       this.failure = showError(this.element, error, `${this.game.id} stopped at tick ${this.session?.tick ?? 0}`);
+      this.#options.onError?.(error, this.failure);
     }
     this.#hush();
   }

@@ -4,8 +4,15 @@ export const WRONG_USAGE = 2;
 /** The command line itself is wrong, as opposed to a file that it names. */
 export class UsageError extends Error {}
 
+let explain = (error: Error): string => error.message;
+
+/** From now on, errors are put into words by this, which can tell where in a maker's game they were thrown. */
+export function explainErrorsWith(explainer: typeof explain): void {
+  explain = explainer;
+}
+
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof Error ? explain(error) : String(error);
 }
 
 /** A message may quote a file, whose control characters must not reach the terminal. */

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { FileError, type TextFile } from '../text/file-error.ts';
@@ -63,4 +63,31 @@ export function writeOutput(path: string, data: Uint8Array | string): void {
   } catch (error) {
     throw fileFault(path, 'write', error);
   }
+}
+
+/** Writes files, by their paths within a folder. If any of them is there already, it writes none. */
+export function writeNewFiles(folder: string, files: ReadonlyMap<string, Uint8Array | string>): void {
+  const eachFile = (work: (path: string, data: Uint8Array | string) => void): void => {
+    for (const [name, data] of files) {
+      const file = join(folder, name);
+      try {
+        work(file, data);
+      } catch (error) {
+        throw fileFault(file, 'write', error);
+      }
+    }
+  };
+  eachFile((file) => {
+    try {
+      lstatSync(file);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+      throw error;
+    }
+    throw new FileError({ file }, 'This file is there already, so nothing was written. Choose a new folder.');
+  });
+  eachFile((file, data) => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, data, { flag: 'wx' });
+  });
 }

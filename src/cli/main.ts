@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { reportError, WRONG_USAGE } from './errors.ts';
-import { packageVersion } from './package.ts';
+import { manifest } from './package.ts';
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'default' });
 
 const program = new Command('tamaya')
   .description("An arcade of shoot-'em-ups, and the tools to make your own.")
-  .version(packageVersion())
+  .version(manifest.version)
   .exitOverride();
 
 // A reader such as `head` may close the pipe early, which is not a fault.

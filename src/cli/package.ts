@@ -8,6 +8,11 @@ export function packagePath(...parts: string[]): string {
   return join(dirname(require.resolve('tamaya/package.json')), ...parts);
 }
 
-export function packageVersion(): string {
-  return (require('tamaya/package.json') as { version: string }).version;
+interface Manifest {
+  version: string;
+  files: string[];
+  exports: Record<string, string | { default: string }>;
+  devDependencies: Record<string, string>;
 }
+
+export const manifest = require('tamaya/package.json') as Manifest;

@@ -6,6 +6,7 @@ import { wholeNumber } from './arguments.ts';
 import { asUsage, UsageError } from './errors.ts';
 import { readInput } from './files.ts';
 import { loadGame } from './load-game.ts';
+import { GAME_ARGUMENT } from './maker/entry.ts';
 
 /** The options that `run` and `solve` share. */
 export interface StartFlags {
@@ -17,7 +18,7 @@ export interface StartFlags {
 
 export function withStartFlags(command: Command): Command {
   return command
-    .argument('<game>', "a built-in game's name, or the path of your own")
+    .argument(...GAME_ARGUMENT)
     .option('--seed <n>', 'the seed of the random numbers', wholeNumber(0, 0xffffffff), 1)
     .option('--stage <file|number>', 'play this stage file, or this built-in stage')
     .option('--difficulty <name>', 'one of the difficulties that the game offers')

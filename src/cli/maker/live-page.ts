@@ -1,0 +1,52 @@
+// The one part of the command that runs in the browser: the script of the page that `tamaya dev` serves.
+import { mount, type Play, showError } from '../../browser/index.ts';
+import { gameIn } from './game-in.ts';
+
+/** What the server says when a page connects, and after each save. */
+export type News = { url: string; entry: string } | { fault: string };
+
+const HEADING = 'Mend this and save, and the game will carry on';
+
+/** Replaces the stack, which counts the lines of the bundle, with the place in the maker's own file. */
+async function explain(error: unknown, panel: HTMLElement): Promise<void> {
+  panel.querySelector('small')?.remove();
+  if (!(error instanceof Error)) return;
+  const response = await fetch(`/explain?${new URLSearchParams({ message: error.message, stack: error.stack ?? '' })}`);
+  if (response.ok) panel.querySelector('p')!.textContent = await response.text();
+}
+
+/** Plays the server's game, and swaps in each new version with the run intact. */
+export function playLive(element: HTMLElement): void {
+  let play: Play | undefined;
+  let panel: HTMLElement | undefined;
+  let updates = Promise.resolve();
+
+  const showFault = (error: unknown): void => {
+    panel?.remove();
+    play?.pause();
+    panel = showError(play?.element ?? element, error, HEADING);
+    // The panel of an error that has stopped the game may be there already, and is out of date.
+    panel.parentElement!.insertBefore(panel, panel.parentElement!.querySelector('[role=alert]'));
+    panel.style.zIndex = '1';
+    if (play) play.covered ??= stayCovered;
+    void explain(error, panel);
+  };
+  const stayCovered = (): void => {};
+
+  const update = async (news: News): Promise<void> => {
+    if ('fault' in news) return showFault(news.fault);
+    const game = gameIn(await import(news.url), news.entry);
+    panel?.remove();
+    if (play?.covered === stayCovered) play.covered = undefined;
+    document.title = game.title ?? game.id;
+    if (play?.game.id !== game.id) {
+      play?.unmount();
+      play = mount(game, element, { rewind: true, onError: explain });
+    } else if (play.game !== game) play.swap(game);
+  };
+
+  Error.stackTraceLimit = 30;
+  new EventSource('/news').onmessage = ({ data }) => {
+    updates = updates.then(() => update(JSON.parse(data))).catch(showFault);
+  };
+}
