@@ -65,13 +65,16 @@ export function writeOutput(path: string, data: Uint8Array | string): void {
   }
 }
 
-/** Writes files, by their paths within a folder. If any of them is there already, it writes none. */
-export function writeNewFiles(folder: string, files: ReadonlyMap<string, Uint8Array | string>): void {
-  const eachFile = (work: (path: string, data: Uint8Array | string) => void): void => {
-    for (const [name, data] of files) {
+/** Files by their paths within a folder. One that is slow to make is a function. */
+export type NewFiles = Map<string, Uint8Array | string | (() => Uint8Array)>;
+
+/** Writes files in order. If any of them is there already, it writes none. */
+export function writeNewFiles(folder: string, files: NewFiles): void {
+  const eachFile = (work: (file: string, name: string) => void): void => {
+    for (const name of files.keys()) {
       const file = join(folder, name);
       try {
-        work(file, data);
+        work(file, name);
       } catch (error) {
         throw fileFault(file, 'write', error);
       }
@@ -86,7 +89,9 @@ export function writeNewFiles(folder: string, files: ReadonlyMap<string, Uint8Ar
     }
     throw new FileError({ file }, 'This file is there already, so nothing was written. Choose a new folder.');
   });
-  eachFile((file, data) => {
+  eachFile((file, name) => {
+    const contents = files.get(name)!;
+    const data = typeof contents === 'function' ? contents() : contents;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, data, { flag: 'wx' });
   });

@@ -1,6 +1,17 @@
 // Every number that affects play. Change one and save: the game carries on from the same moment.
 // Times are in ticks (60 a second), speeds in pixels a tick, and directions in degrees (0 is up, 90 is right).
-import { aimed, changeSpeed, compilePatterns, fan, forever, pattern, ring, spiral, together, wait } from 'tamaya/patterns';
+import {
+  aimed,
+  changeSpeed,
+  compilePatterns,
+  fan,
+  forever,
+  pattern,
+  ring,
+  spiral,
+  together,
+  wait,
+} from 'tamaya/patterns';
 
 export const SCREEN = { width: 180, height: 240 };
 
@@ -11,7 +22,15 @@ export const CONTENT = {
   enemies: {
     bat: { health: 2, radius: 7, score: 100, speed: 1, sway: 28, swayTicks: 140, attacks: ['dart'] },
     lantern: { health: 18, radius: 10, score: 500, speed: 0.4, sway: 6, swayTicks: 180, attacks: ['embers'] },
-    fox: { health: 330, radius: 22, score: 10000, speed: 0.7, sway: 42, swayTicks: 480, attacks: ['claws', 'bloom', 'storm'] },
+    fox: {
+      health: 450,
+      radius: 22,
+      score: 10000,
+      speed: 0.7,
+      sway: 28,
+      swayTicks: 720,
+      attacks: ['claws', 'bloom', 'storm'],
+    },
   },
 
   // Beating this kind wins the game.
@@ -41,7 +60,10 @@ export const CONTENT = {
   patterns: {
     dart: pattern(wait('30 + $rand * 50'), aimed({ speed: 1.4, style: 'pink' })),
     embers: pattern(wait(50), forever(ring(12, { speed: 0.9, style: 'ember' }), wait(100))),
-    claws: pattern(wait(70), forever(fan(5, 70, { speed: 1.1, style: 'flame', stack: { count: 3, faster: 0.25 } }), wait(70))),
+    claws: pattern(
+      wait(70),
+      forever(fan(5, 70, { speed: 1.1, style: 'flame', stack: { count: 3, faster: 0.25 } }), wait(70)),
+    ),
     bloom: together(
       pattern(wait(50), spiral({ arms: 5, turn: 7, every: 12, speed: 0.9, style: 'pink' })),
       pattern(wait(56), spiral({ arms: 5, turn: -7, every: 12, speed: 0.9, style: 'ember' })),
@@ -50,7 +72,10 @@ export const CONTENT = {
       // These bullets have a script of their own: they burst out, hang in the air, and then drift on.
       pattern(
         wait(50),
-        forever(ring(26, { speed: 2.4, style: 'ember', script: [changeSpeed(0.2, 30), wait(45), changeSpeed(1.1, 40)] }), wait(50)),
+        forever(
+          ring(26, { speed: 2.4, style: 'ember', script: [changeSpeed(0.2, 30), wait(45), changeSpeed(1.1, 40)] }),
+          wait(50),
+        ),
       ),
       pattern(wait(90), forever(fan(3, 30, { speed: 1.6, style: 'flame' }), wait(75))),
     ),

@@ -4,7 +4,20 @@ import { type Content, SCREEN } from './content.ts';
 import type { State } from './rules.ts';
 
 const { width, height } = SCREEN;
-const SKY = ['#0a0a24', '#0c0c2b', '#0f0e32', '#131039', '#181340', '#1e1547', '#26184d', '#301b53', '#3c1f58', '#4b235c', '#5d285f', '#722e60'];
+const SKY = [
+  '#0a0a24',
+  '#0c0c2b',
+  '#0f0e32',
+  '#131039',
+  '#181340',
+  '#1e1547',
+  '#26184d',
+  '#301b53',
+  '#3c1f58',
+  '#4b235c',
+  '#5d285f',
+  '#722e60',
+];
 
 export function draw(state: State, gfx: GameGfx, { content, tick, time }: View<Content>): void {
   const { ship, enemies } = state;

@@ -44,7 +44,8 @@ export const effects: Record<string, Effect> = {
   },
   points: {
     ticks: 30,
-    draw: (gfx, { x, y, value }, age) => gfx.text(value, { x, y: y - age / 3 }, { align: 'centre', alpha: 2 - age / 15 }),
+    draw: (gfx, { x, y, value }, age) =>
+      gfx.text(value, { x, y: y - age / 3 }, { align: 'centre', alpha: 2 - age / 15 }),
   },
   warning: {
     ticks: 90,

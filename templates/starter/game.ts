@@ -1,5 +1,6 @@
 import { defineGame, readSong, readSprites } from 'tamaya';
 import art from './art.sprites?raw';
+import { autopilot } from './autopilot.ts';
 import { CONTENT, prepare, SCREEN } from './content.ts';
 import { draw } from './draw.ts';
 import { effects, sounds } from './effects.ts';
@@ -21,8 +22,12 @@ export default defineGame({
   create,
   step,
   draw,
-  sprites: { ...readSprites({ name: 'src/art.sprites', text: art }), ...readSprites({ name: 'src/scenery.sprites', text: scenery }) },
+  sprites: {
+    ...readSprites({ name: 'src/art.sprites', text: art }),
+    ...readSprites({ name: 'src/scenery.sprites', text: scenery }),
+  },
   effects,
   sounds,
   music: (_state, { outcome }) => (outcome === 'playing' ? song : undefined),
+  autopilot,
 });

@@ -63,7 +63,16 @@ function sendWaves({ enemies, bullets }: State, { tick, content, emit }: Context
     const kind = wave.kind as Kind;
     const { health, radius, attacks } = content.enemies[kind];
     const at = { x: wave.x, y: -radius - 10 };
-    enemies.push({ ...at, radius, kind, lane: wave.x, age: 0, health, lastHit: 0, gun: bullets.emitter(attacks[0]!, at) });
+    enemies.push({
+      ...at,
+      radius,
+      kind,
+      lane: wave.x,
+      age: 0,
+      health,
+      lastHit: 0,
+      gun: bullets.emitter(attacks[0]!, at),
+    });
     if (kind === content.boss.kind) emit('warning');
   }
 }

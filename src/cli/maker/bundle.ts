@@ -72,6 +72,10 @@ export async function bundleGame(entry: string, { engineUrl, onFile }: GameLinks
       if (ENGINE.has(specifier)) return `\0${specifier}`;
       if (importer?.startsWith('\0tamaya')) return false;
     },
+    // The bundler's own complaint about JSON names no file.
+    transform(text, id) {
+      if (id.endsWith('.json')) JSON.parse(text.replace(/^\uFEFF/, ''));
+    },
     async load(id) {
       const specifier = id.slice(1);
       if (!id.startsWith('\0')) return void onFile(id.replace(/\?[\w&=-]*$/, ''));

@@ -7,6 +7,9 @@ export type News = { url: string; entry: string } | { fault: string };
 
 const HEADING = 'Mend this and save, and the game will carry on';
 
+/** As `play.covered`, it keeps the keys from the old version of a game while a fault is on show. */
+const stayCovered = (): void => {};
+
 /** Replaces the stack, which counts the lines of the bundle, with the place in the maker's own file. */
 async function explain(error: unknown, panel: HTMLElement): Promise<void> {
   panel.querySelector('small')?.remove();
@@ -25,13 +28,11 @@ export function playLive(element: HTMLElement): void {
     panel?.remove();
     play?.pause();
     panel = showError(play?.element ?? element, error, HEADING);
-    // The panel of an error that has stopped the game may be there already, and is out of date.
-    panel.parentElement!.insertBefore(panel, panel.parentElement!.querySelector('[role=alert]'));
-    panel.style.zIndex = '1';
+    // It must hide the panel of an earlier error that stopped the game.
+    Object.assign(panel.style, { position: 'absolute', inset: '0', zIndex: '9', background: '#200a14' });
     if (play) play.covered ??= stayCovered;
     void explain(error, panel);
   };
-  const stayCovered = (): void => {};
 
   const update = async (news: News): Promise<void> => {
     if ('fault' in news) return showFault(news.fault);

@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import type { NewFiles } from '../files.ts';
 import { manifest, packagePath } from '../package.ts';
 import { builtInEntry } from './entry.ts';
 import { packTamaya, TARBALL } from './pack.ts';
-
-type Files = Map<string, Uint8Array | string>;
 
 const ENTRY = 'src/game.ts';
 const MAX_NAME_LETTERS = 40;
@@ -53,17 +52,18 @@ function packageFile(name: string): string {
 }
 
 /** The files of a project that is named after its folder: the starter, or a copy of the built-in game `from`. */
-export function newProject(folder: string, from?: string): { id: string; files: Files } {
+export function newProject(folder: string, from?: string): { id: string; files: NewFiles } {
   const title = basename(resolve(folder)).normalize();
   const name = plainName(title);
   // Games on a site such as itch.io share one store of saves, and many will be called "my-game".
   const id = `${name}-${randomBytes(3).toString('hex')}`;
   const game = from ? sourceOf(from) : filesIn(packagePath('templates/starter'), 'src/');
-  const files: Files = new Map([...filesIn(packagePath('templates/project')), ...game]);
+  // Packing is the likeliest step to fail, so it goes first.
+  const files: NewFiles = new Map([[`vendor/${TARBALL}`, packTamaya]]);
+  for (const [path, data] of [...filesIn(packagePath('templates/project')), ...game]) files.set(path, data);
   files.set(ENTRY, renamed(String(files.get(ENTRY)), id, title.replace(/[-_]+/g, ' ').toUpperCase()));
   files.set('package.json', packageFile(name));
   // npm leaves a file of this name out of a package, so it cannot be among the templates.
   files.set('.gitignore', 'node_modules\ndist\n');
-  files.set(`vendor/${TARBALL}`, packTamaya());
   return { id, files };
 }
