@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fromSource, root } from './shared.mjs';
 
 const manifest = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
@@ -21,7 +21,7 @@ export const library = {
     ssr: true,
     outDir: `${root}dist/lib`,
     rolldownOptions: {
-      input: targets.map((target) => root + target.replace(/^(\.\/)?dist\/lib\/(.*)\.js$/, '$2.ts')).filter(existsSync),
+      input: targets.map((target) => root + target.replace(/^(\.\/)?dist\/lib\/(.*)\.js$/, '$2.ts')),
       output: {
         preserveModules: true,
         preserveModulesRoot: root,

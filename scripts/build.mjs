@@ -1,5 +1,7 @@
+// Builds `dist`, or those of its folders that are named: `node scripts/build.mjs [lib] [site] [types]`.
 import { build } from './products.mjs';
 import { installPackages } from './set-up.mjs';
 
 installPackages();
-await build();
+const names = process.argv.slice(2);
+await build(names.length > 0 ? names : undefined);

@@ -41,7 +41,8 @@ function lookUp(file: string, name: string): Declaration[] {
   const { text, comments, statements } = parse(file);
   return statements.flatMap((statement): Declaration[] => {
     if (statement.type === 'ImportDeclaration') {
-      const isHere = statement.source.value.startsWith('.') && statement.specifiers.some(({ local }) => local.name === name);
+      const isHere =
+        statement.source.value.startsWith('.') && statement.specifiers.some(({ local }) => local.name === name);
       return isHere ? exportsOf(fileBeside(file, statement.source.value), name) : [];
     }
     const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;

@@ -10,7 +10,9 @@ Every export of the package. \`npm run api\` writes this page from the comments 
 
 /** The exports of `tamaya` and each of its subpaths, from the built types. Run it in the package's folder. */
 export function publicModules(): Map<string, Declaration[]> {
-  const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Record<string, { types?: string }> };
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+    exports: Record<string, { types?: string }>;
+  };
   const byName = (a: Declaration, b: Declaration): number => a.name.localeCompare(b.name, 'en');
   return new Map(
     Object.entries(exports).flatMap(([subpath, { types }]) =>
@@ -34,7 +36,9 @@ export function apiPage(modules: Map<string, Declaration[]>): string {
     anchors.set(anchor, earlier + 1);
     return `[\`${heading}\`](#${anchor}${earlier ? `-${earlier}` : ''})`;
   };
-  const index = [...modules].map(([module, all]) => `| ${link(module)} | ${all.map(({ name }) => link(name)).join(', ')} |`);
+  const index = [...modules].map(
+    ([module, all]) => `| ${link(module)} | ${all.map(({ name }) => link(name)).join(', ')} |`,
+  );
   const sections = [...modules].flatMap(([module, all]) => [
     `## ${module}`,
     ...all.map((each) => `### ${each.name}\n\n${each.comment}\n\n\`\`\`ts\n${withBases(each).join('\n\n')}\n\`\`\``),

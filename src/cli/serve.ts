@@ -23,7 +23,7 @@ export function withServeFlags(command: Command, usualPort: number): Command {
 export async function serve(server: Server, what: string, flags: ServeFlags): Promise<void> {
   await once(server.listen(flags.port, HOST), 'listening').catch(({ code, message }: NodeJS.ErrnoException) => {
     const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
-    throw new Error(`Port ${flags.port} ${cause}. Choose another with --port (after npm start, add "-- --port 0").`);
+    throw new Error(`Port ${flags.port} ${cause}. Choose another with --port.`);
   });
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   console.log(`${what} is at ${url} (Ctrl+C stops it)`);

@@ -30,7 +30,7 @@ test.each([
   ],
   ['text imported as code', { imports: "import './tune.song';" }, /^tune\.song:\d+:\d+: .*\?raw/],
   ['a fault in a song', { imports: `${SONG} readSong({ name: 'tune.song', text });` }, /^tune\.song:3:1: /],
-  ['bad JSON', { imports: "import './bad.json';" }, /^bad\.json:.*JSON/],
+  ['bad JSON', { imports: "import './bad.json';" }, /^bad\.json:2:8: .*JSON/],
   ['a style sheet', { imports: "import './look.css';" }, /^game\.ts: .*style sheet/],
   ['no id', { id: '' }, /^game\.ts: The game has no id/],
 ])('%s is one line that gives its place, and nothing is exported', (_name, options, message) => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { root } from '../../config/shared.mjs';
 import { build } from '../../scripts/products.mjs';
 import { newPage, serve } from '../support/browser.ts';
 import { folderWith } from '../support/cli.ts';
-import { begin, counterFiles, startServer } from './support.ts';
+import { begin, commandsIn, counterFiles, startServer } from './support.ts';
 
 await build();
 
@@ -16,7 +16,6 @@ const SLOW = { timeout: 400_000 };
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 const MODULES = Object.keys(JSON.parse(readFileSync(`${root}package.json`, 'utf8')).exports)
   .filter((subpath) => !subpath.endsWith('.json'))
-  .filter((subpath) => existsSync(`${root}src/${subpath}/index.ts`))
   .map((subpath) => `tamaya${subpath.slice(1)}`);
 
 /** What `npm test` and Vitest put in the environment would steer the programs under test. */
@@ -59,10 +58,8 @@ async function installAndUse(source: string): Promise<string> {
     new: ["Hana's 花火"],
   };
   for (const [name, args] of Object.entries(uses)) run(cwd, command, name, ...args);
-  const offered = run(cwd, command, '--help')
-    .split('Commands:')[1]!
-    .match(/(?<=^ {2})\w+/gm)!;
-  expect(offered.sort()).toEqual([...Object.keys(uses), 'dev', 'play', 'help'].sort());
+  const offered = commandsIn(run(cwd, command, '--help'));
+  expect(offered.sort()).toEqual([...Object.keys(uses), 'dev', 'play'].sort());
 
   expect(run(cwd, process.execPath, 'all.js')).toBe('true\n'.repeat(MODULES.length));
   const strictly = ['--noEmit', '--strict', '--allowImportingTsExtensions', '--target', 'es2023'];

@@ -58,3 +58,6 @@ export async function begin(page: Pick<Page, 'locator'>) {
   await page.locator('[data-phase=title]').click();
   await page.locator('[data-phase=playing], [data-phase=ended]').waitFor();
 }
+
+/** The commands that `tamaya --help` lists. */
+export const commandsIn = (help: string) => help.split('Commands:')[1]!.match(/(?<=^ {2})(?!help)\w+/gm)!;

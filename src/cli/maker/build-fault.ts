@@ -46,5 +46,6 @@ function reasonFor({ code, message, exporter = '', id = '' }: Fault): string | P
 /** The first of the bundler's complaints, as one line that starts with its place in the maker's own file. */
 export async function buildFault(error: Fault & { errors?: Fault[] }, entry: string): Promise<FileError> {
   const fault = error.errors?.[0] ?? error;
+  if (fault instanceof FileError) return fault;
   return new FileError(await placeOf(fault, fault.id ?? entry), await reasonFor(fault));
 }

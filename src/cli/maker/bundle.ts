@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { readJson } from '../../importers/document/json.ts';
 import { FileError } from '../../text/file-error.ts';
 import { buildFault } from './build-fault.ts';
 import { ENGINE, exportsOf } from './engine.ts';
@@ -74,7 +75,8 @@ export async function bundleGame(entry: string, { engineUrl, onFile }: GameLinks
     },
     // The bundler's own complaint about JSON names no file.
     transform(text, id) {
-      if (id.endsWith('.json')) JSON.parse(text.replace(/^\uFEFF/, ''));
+      if (id.endsWith('.json'))
+        readJson({ files: {}, name: shortPath(id), contents: text }, text.replace(/^\uFEFF/, ''));
     },
     async load(id) {
       const specifier = id.slice(1);

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { manifest, packagePath } from '../package.ts';
 
@@ -8,9 +7,7 @@ import { manifest, packagePath } from '../package.ts';
  */
 export const ENGINE: ReadonlyMap<string, string> = new Map(
   Object.entries(manifest.exports).flatMap(([subpath, target]) =>
-    typeof target === 'string' || !existsSync(packagePath(target.default))
-      ? []
-      : [[`tamaya${subpath.slice(1)}`, packagePath(target.default)] as const],
+    typeof target === 'string' ? [] : [[`tamaya${subpath.slice(1)}`, packagePath(target.default)] as const],
   ),
 );
 

@@ -22,6 +22,8 @@ async function explain(error: unknown, panel: HTMLElement): Promise<void> {
 export function playLive(element: HTMLElement): void {
   let play: Play | undefined;
   let panel: HTMLElement | undefined;
+  let loads = 0;
+  let running: string | undefined;
   let updates = Promise.resolve();
 
   const showFault = (error: unknown): void => {
@@ -36,14 +38,16 @@ export function playLive(element: HTMLElement): void {
 
   const update = async (news: News): Promise<void> => {
     if ('fault' in news) return showFault(news.fault);
-    const game = gameIn(await import(news.url), news.entry);
+    // A browser remembers a URL that failed, as one does that is overtaken by the next save.
+    const game = gameIn(await import(`${news.url}?${++loads}`), news.entry);
     panel?.remove();
     if (play?.covered === stayCovered) play.covered = undefined;
     document.title = game.title ?? game.id;
     if (play?.game.id !== game.id) {
       play?.unmount();
       play = mount(game, element, { rewind: true, onError: explain });
-    } else if (play.game !== game) play.swap(game);
+    } else if (news.url !== running) play.swap(game);
+    running = news.url;
   };
 
   Error.stackTraceLimit = 30;

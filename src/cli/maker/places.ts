@@ -25,7 +25,7 @@ export interface BuiltGame {
 
 /** The error's message, after the innermost place on its stack that is in the game's own files. */
 export function explainThrown({ name, map, folder }: BuiltGame, message: string, stack = ''): string {
-  const [, line, column] = new RegExp(`${name}:(\\d+):(\\d+)`).exec(stack) ?? [];
+  const [, line, column] = new RegExp(`${name}(?:\\?\\d+)?:(\\d+):(\\d+)`).exec(stack) ?? [];
   const origin = line && originOf(map, Number(line), Number(column));
   // A fault in a song, a stage or the like names its own file and line.
   if (!origin || /^[^:\n]+\.\w+:\d+:\d+: /.test(message)) return message;
