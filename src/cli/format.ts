@@ -43,7 +43,8 @@ export interface Format {
 const FORMATS = Object.values(import.meta.glob<Format>('./formats/*.ts', { eager: true, import: 'default' }));
 
 export function formatOf(file: InputFile): Format | undefined {
-  const name = file.name.toLowerCase();
+  // Notepad adds ".txt" to an ending that it does not know.
+  const name = file.name.toLowerCase().replace(/\.txt$/, '');
   const candidates = FORMATS.filter(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
   return (
     FORMATS.find((format) => format.hasSignature?.(file.bytes)) ??

@@ -1,6 +1,4 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FileError } from '../text/file-error.ts';
 import { toPixel } from './colour.ts';
 import { frameAt, sprite } from './sprite.ts';
 import { readSprites } from './sprite-sheet.ts';
@@ -52,25 +50,6 @@ test.each([
   ['version: 1', 'version: 2', 'a.sprites:1:10: This file is version 2'],
 ])('%j typed as %j is reported in place', (right, wrong, message) => {
   expect(() => read(SHEET.replace(right, wrong))).toThrow(message);
-});
-
-test('a mutated sheet gives sprites or a FileError', () => {
-  const edit = fc.tuple(
-    fc.nat(SHEET.length),
-    fc.nat(3),
-    fc.string({ unit: fc.constantFrom(...SHEET, '0', 'é'), maxLength: 3 }),
-  );
-  fc.assert(
-    fc.property(fc.array(edit, { maxLength: 4 }), (edits) => {
-      const text = edits.reduce((so, [at, cut, typed]) => so.slice(0, at) + typed + so.slice(at + cut), SHEET);
-      try {
-        return Object.values(read(text)).every(({ width, frames }) => width > 0 && frames.length > 0);
-      } catch (error) {
-        return error instanceof FileError && error.line > 0;
-      }
-    }),
-    { numRuns: 2000 },
-  );
 });
 
 test('a sprite in code names its uneven row', () => {

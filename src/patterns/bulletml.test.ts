@@ -187,6 +187,8 @@ describe('a file as people save it', () => {
     ['a remark before the declaration', `\n<!-- ---- a -- b ---- -->\n${clean}`],
     ['a comment in Shift_JIS', clean.replace('?>', ' encoding="Shift_JIS"?><!-- \uFFFDe\uFFFD\u001b< -->')],
     ['full-width characters', clean.replace('2*(1+', '２＊（１　＋')],
+    ['Japanese input', clean.replace('2*(1+', '４・２＊（０。５ーー０。５＋').replace(' type', '　type')],
+    ['curly quotes and a closing Ctrl-Z', `${clean.replace(/"(.*?)"/g, '“$1”')}\x1a`],
     ['capitals', clean.replace(/fire|absolute|type|rank/g, (word) => word.toUpperCase())],
     ['a namespace prefix', clean.replace(/<(\/?)(?=\w)/g, '<$1b:')],
     [
@@ -263,18 +265,5 @@ describe('faults', () => {
       'Loose text has no effect in <action>.',
       'Unknown fire label "b". None is defined.',
     ]);
-  });
-
-  test('a damaged file either runs or gives a FileError', () => {
-    const text = file(top(repeat(3, fire(RIGHT, action(turn(direction(1), 5), '<vanish/>')), wait('$rank*4'))));
-    fc.assert(
-      fc.property(fc.nat(text.length), fc.nat(30), fc.string({ maxLength: 2 }), (at, cut, put) => {
-        try {
-          new Trace(compilePattern(text.slice(0, at) + put + text.slice(at + cut))).runTo(10);
-        } catch (error) {
-          expect(error).toBeInstanceOf(FileError);
-        }
-      }),
-    );
   });
 });

@@ -3,6 +3,8 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { FileError, Session } from 'tamaya';
 import { decodeReplay, encodeReplay, isCustom, readReplayHeader, verifyReplay } from 'tamaya/replay';
 import { describe, expect, test } from 'vitest';
+import { mutate } from '../../tests/support/mutate.ts';
+import { Random } from '../sim/random.ts';
 import { busyRun, walker } from './fixtures/walker.ts';
 import { joinFile, splitFile } from './header.ts';
 
@@ -107,15 +109,7 @@ describe('a bad file gets one clear line', () => {
 });
 
 describe('mutations', () => {
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.uint8Array({ maxLength: 2 })), {
-    minLength: 1,
-    maxLength: 3,
-  });
-  function mutate(original, changes) {
-    const mutant = [...original];
-    for (const [at, removed, added] of changes) mutant.splice(at % mutant.length, removed, ...added);
-    return Uint8Array.from(mutant);
-  }
+  const chance = fc.nat().map((seed) => new Random(seed));
   /** The replay if it is accepted. Every refusal must be a single line. */
   function accepted(file) {
     try {
@@ -129,8 +123,8 @@ describe('mutations', () => {
 
   test('of the file never pass for another run', () => {
     fc.assert(
-      fc.property(edits, (changes) => {
-        const { seed, inputs, content, result } = accepted(mutate(bytes, changes)) ?? replay;
+      fc.property(chance, (random) => {
+        const { seed, inputs, content, result } = accepted(mutate(bytes, random)) ?? replay;
         expect(replay).toMatchObject({ seed, inputs, content, result: { score: result.score } });
       }),
       { numRuns: 1500 },
@@ -141,8 +135,8 @@ describe('mutations', () => {
     const { parts } = splitFile(bytes, 'a.replay');
     const text = strToU8(JSON.stringify(walker.content));
     fc.assert(
-      fc.property(fc.nat(4), edits, (index, changes) => {
-        const part = index === 4 ? deflateSync(mutate(text, changes)) : mutate(parts[index], changes);
+      fc.property(fc.nat(4), chance, (index, random) => {
+        const part = index === 4 ? deflateSync(mutate(text, random)) : mutate(parts[index], random);
         const read = accepted(withPart(index % 4, part)) ?? replay;
         expect([read.inputs.length, read.checksums]).toEqual([800, replay.checksums]);
       }),

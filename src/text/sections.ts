@@ -1,5 +1,7 @@
 import { unknownName } from '../sim/unknown-name.ts';
+import { asTyped } from './as-typed.ts';
 import { FileError, type Place, type TextFile } from './file-error.ts';
+import { NOT_UTF8, plainText } from './plain-text.ts';
 
 /** A piece of text, and where it starts in its file. */
 export interface Span extends Required<Place> {
@@ -37,27 +39,27 @@ function addLine(section: Section, row: Span): void {
 
 /**
  * Splits a file in the form that stages and sprite sheets share: `key: value` lines, `[Title]` lines, `;` comment
- * lines and rows. A byte-order mark, line endings, full-width characters and trailing spaces make no difference.
+ * lines and rows. A byte-order mark, line endings, Japanese input, smart quotes and trailing spaces make no difference.
  */
 export function readSections({ name: file, text }: TextFile): { header: Section; sections: Section[] } {
   const top = { file, line: 1, column: 1 };
   if (text.length > MAX_CHARACTERS)
     throw new FileError(top, 'The file is longer than the limit of 16 million characters.');
-  if (text.includes('\0')) throw new FileError(top, 'This is not UTF-8 text. Save the file with the encoding UTF-8.');
   let section: Section = { title: { ...top, text: '' }, fields: [], rows: [] };
   const all = [section];
-  for (const [index, typed] of text
-    .replace(/^\uFEFF/, '')
-    .split(/\r\n?|\n/)
-    .entries()) {
-    const row = { file, line: index + 1, column: 1, text: typed.normalize('NFKC').trimEnd() };
+  for (const [index, typed] of plainText({ name: file, text }).split('\n').entries()) {
+    const row = { file, line: index + 1, column: 1, text: asTyped(typed).trimEnd() };
     const bare = row.text.trimStart();
+    if (bare.startsWith(';')) continue;
+    // A decoder puts this mark in place of bytes in another encoding.
+    const undecoded = row.text.indexOf('\uFFFD');
+    if (undecoded >= 0) throw new FileError({ ...row, column: undecoded + 1 }, NOT_UTF8);
     if (bare.startsWith('[')) {
       const column = row.text.length - bare.length + 1;
       if (!bare.endsWith(']')) throw new FileError({ ...row, column }, 'A title must end with "]", alone on its line.');
       section = { title: { ...row, column, text: bare.slice(1, -1).trim() }, fields: [], rows: [] };
       all.push(section);
-    } else if (!bare.startsWith(';')) addLine(section, row);
+    } else addLine(section, row);
   }
   for (const { rows } of all) while (rows.at(-1)?.text === '') rows.pop();
   return { header: all[0]!, sections: all.slice(1) };

@@ -35,7 +35,9 @@ const EDITS: readonly Edit[] = [
   anywhere(() => ''),
   anywhere((span, random) => span.repeat(random.pick([2, 3, 100]))),
   anywhere((_, random) => asBytes(random.pick(SCRAPS))),
-  anywhere((span, random) => span.replace(/./s, () => String.fromCharCode(random.pick([0, 255, random.integer(0, 255)])))),
+  anywhere((span, random) =>
+    span.replace(/./s, () => String.fromCharCode(random.pick([0, 255, random.integer(0, 255)]))),
+  ),
   oneOf(/./g, (_, another) => another),
   oneOf(NUMBER, (_, __, random) => random.pick(NUMBERS)),
   oneOf(NUMBER, (found, _, random) => String(Number(found) * random.pick([-1, 0.1, 2, 10, 1000]))),

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { FileError, Random } from 'tamaya';
 import { describe, expect, test } from 'vitest';
 import { TUNING } from '../content/tuning.ts';
 import sample from '../fixtures/first-flight.cavern?raw';
@@ -72,7 +71,7 @@ test.each([
   ['[A]\n..B\n##x#', '3:3: Unknown cell "x"'],
   ['[A]\n..B\n##:#', '3:3: Unknown cell ":"'],
   ['[A]\n.\t.B', '2:2: Unknown cell (a tab)'],
-  ['[A]\n.\u200b.B', '2:2: Unknown cell (the invisible U+200B)'],
+  ['[A]\n.\u200e.B', '2:2: Unknown cell (the invisible U+200E)'],
   ['[A]\nthreat: bees\nB', '2:9: Unknown threat "bees"'],
   ['[A]\npalette: mud\nB', '2:10: Unknown palette "mud"'],
   ['[A]\ntreat: ufos\nB', '2:1: Unknown key "treat"'],
@@ -110,25 +109,4 @@ test('whatever is written reads back the same', () => {
     { requiredKeys: ['sections'] },
   );
   fc.assert(fc.property(stage, (written) => void expect(read(writeStage(written))).toEqual(written)));
-});
-
-test('a mutated file gives a course, or an error on one of its lines', () => {
-  const random = new Random(1);
-  const pieces = [...'.#/\\7PSBM?[]:; \t\r\n\0é▲', '\n[X]\n', '😀', '\ud800', '', ''];
-  const outcomes = new Set();
-  for (let round = 0; round < 2000; round++) {
-    let text = sample;
-    for (let edits = random.integer(1, 4); edits > 0; edits--) {
-      const at = random.integer(0, text.length);
-      text = text.slice(0, at) + random.pick(pieces) + text.slice(at + random.pick([0, 1, 1, 30]));
-    }
-    try {
-      outcomes.add(load(text).width > 0);
-    } catch (error) {
-      expect(error, JSON.stringify(text)).toBeInstanceOf(FileError);
-      expect(error.line).toBeLessThanOrEqual(text.split(/[\r\n]/).length);
-      outcomes.add('refused');
-    }
-  }
-  expect(outcomes).toEqual(new Set([true, 'refused']));
 });

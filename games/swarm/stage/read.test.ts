@@ -1,5 +1,4 @@
-import fc from 'fast-check';
-import { FileError, Session } from 'tamaya';
+import { Session } from 'tamaya';
 import { describe, expect, test } from 'vitest';
 import game from '../game.ts';
 import { preview } from '../preview.ts';
@@ -103,44 +102,5 @@ describe('a stage file', () => {
     ['text', ' '.repeat(1_000_001), /1 million characters/],
   ])('with too much of %s is refused', (_, text, message) => {
     expect(() => read(text)).toThrow(message);
-  });
-
-  test('that has been damaged is read, or refused with a line', () => {
-    const scrap = fc.constantFrom(
-      '',
-      '\n',
-      ' ',
-      '=',
-      ':',
-      '[',
-      ']',
-      '-',
-      '+',
-      '.',
-      ',',
-      '0',
-      '9999',
-      'wait',
-      'loop',
-      'boss',
-      '__proto__',
-    );
-    const edit = fc.tuple(fc.nat(garden.length), fc.nat(6), scrap);
-    fc.assert(
-      fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
-        const text = edits.reduce((sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut), garden);
-        let stage: ReturnType<typeof read>;
-        try {
-          stage = read(text);
-        } catch (error) {
-          expect(error).toBeInstanceOf(FileError);
-          expect(error.line).toBeGreaterThan(0);
-          return;
-        }
-        expect(stage.cues.every(({ tick }) => Number.isInteger(tick))).toBe(true);
-        expect(stage.spawns.every(({ flight }) => flight.path.x.every(Number.isFinite))).toBe(true);
-      }),
-      { numRuns: 1500 },
-    );
   });
 });

@@ -1,3 +1,4 @@
+import { asTyped } from '../../text/as-typed.ts';
 import * as Term from '../codes/term.ts';
 import { MAX_NESTING } from './element.ts';
 
@@ -15,7 +16,7 @@ export type Formula = (readonly [number, number?])[];
 
 /** `built` allows the builder's `$i`. `fault` makes the error for a character of the text. */
 export function parseFormula(text: string, built: boolean, fault: (reason: string, at: number) => Error): Formula {
-  const tokens = [...text.normalize('NFKC').replaceAll('\u2212', '-').matchAll(TOKEN)];
+  const tokens = [...asTyped(text).matchAll(TOKEN)];
   const formula: Formula = [];
   let next = 0;
   const fail = (reason: string, at = next): never => {

@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { FileError, type TextFile } from '../../text/file-error.ts';
+import { plainText } from '../../text/plain-text.ts';
 import { type Element, MAX_NESTING, type Tree } from './element.ts';
 import { FORMULA_TAGS, TAGS } from './grammar.ts';
 
@@ -18,6 +19,11 @@ function withoutRemarks(text: string): string {
     .replace(/^\s*<\?xml\s[^<>]*\?>/i, blank);
 }
 
+/** Editors curl the quotes around a value, and Japanese input and web pages have spaces that XML does not know. */
+function withPlainMarks(text: string): string {
+  return text.replace(/[\u00a0\u3000]/g, ' ').replace(/=[“”‘’]([^“”‘’"<>]*)[“”‘’"]/g, '="$1"');
+}
+
 /** An attribute or some text that means nothing where it stands. */
 function strayIn(node: XmlElement, { text }: Element): string | undefined {
   const known = text === undefined ? /^label$|:|^xmlns$/i : /^type$|:|^xmlns$/i;
@@ -28,16 +34,15 @@ function strayIn(node: XmlElement, { text }: Element): string | undefined {
 }
 
 /** Reads BulletML text into a tree. The DOCTYPE is skipped: nothing is fetched and no entity is expanded. */
-export function readBulletml({ name: file, text: typed }: TextFile): Tree {
-  const text = typed.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+export function readBulletml(source: TextFile): Tree {
+  const text = plainText(source);
   const faultAt = (offset: number, reason: string): FileError => {
     const lines = text.slice(0, offset).split('\n');
-    return new FileError({ file, line: lines.length, column: lines.at(-1)!.length + 1 }, reason);
+    return new FileError({ file: source.name, line: lines.length, column: lines.at(-1)!.length + 1 }, reason);
   };
   if (text.length > MAX_CHARACTERS) throw faultAt(0, 'The file is longer than the limit of 1 million characters.');
-  if (text.includes('\0')) throw faultAt(0, 'This is not UTF-8 text. Save the file with the encoding UTF-8.');
 
-  const xml = withoutRemarks(text);
+  const xml = withPlainMarks(withoutRemarks(text));
   let top: XmlElement;
   try {
     top = parseXml(xml, { includeOffsets: true }).root!;

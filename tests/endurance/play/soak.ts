@@ -86,7 +86,8 @@ export class Soak {
     const { session } = this;
     const { player, score } = session.summary();
     if (!Number.isFinite(score)) throw new Error(`The score is ${score}.`);
-    if (!isOnScreen(player, this.#game.screen)) throw new Error(`The player is off the screen at ${player.x}, ${player.y}.`);
+    if (!isOnScreen(player, this.#game.screen))
+      throw new Error(`The player is off the screen at ${player.x}, ${player.y}.`);
     const fault = this.#laws.findFault?.(session);
     if (fault) throw new Error(fault);
   }

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { type Game, Random, type Replay } from 'tamaya';
 import { solve } from 'tamaya/autopilot';
 import { decodeReplay } from 'tamaya/replay';
@@ -7,6 +6,13 @@ import { describeError, grouped, type Trial } from '../trial.ts';
 import { LAWS } from './laws.ts';
 import { Soak } from './soak.ts';
 
+/** Bundled with the rules, so that a long run does not mind if the checkout changes under it. */
+const DEMOS = import.meta.glob<string>('/games/*/demo.replay', {
+  eager: true,
+  query: '?url&inline',
+  import: 'default',
+});
+
 const TICKS = 10_000_000;
 /** Enough for a whole campaign of Swarm on continues. */
 const LONGEST_RUN_TICKS = 100_000;
@@ -14,8 +20,8 @@ const FEWEST_RUNS = 8;
 const MOST_FAULTS_A_GAME = 5;
 
 function clearsOf(game: Game): Replay[] {
-  const demo = `games/${game.id}/demo.replay`;
-  if (existsSync(demo)) return [decodeReplay(readFileSync(demo), game, demo)];
+  const demo = DEMOS[`/games/${game.id}/demo.replay`];
+  if (demo) return [decodeReplay(Buffer.from(demo.split(',')[1]!, 'base64'), game)];
   return LAWS[game.id]?.mustSee?.includes('won') ? [solve(game).replay] : [];
 }
 

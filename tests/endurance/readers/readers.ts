@@ -68,7 +68,11 @@ export const READERS: readonly Reader[] = [
     use: (file) => playStage(preview, file, 1200),
   },
   { name: 'sprites', samples: ['tests/endurance/readers/fixtures/ship.sprites'], use: checkAndRender },
-  { name: 'songs', samples: ['games/cavern/content/audio/maze.song', 'games/swarm/content/audio/boss.song'], use: listen },
+  {
+    name: 'songs',
+    samples: ['games/cavern/content/audio/maze.song', 'games/swarm/content/audio/boss.song'],
+    use: listen,
+  },
   {
     name: 'BulletML',
     samples: ['ambush', 'lighthouse', 'pinwheel', 'sunflower'].map((name) => `examples/patterns/${name}.xml`),

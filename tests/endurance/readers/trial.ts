@@ -35,7 +35,9 @@ export async function tryReader(reader: Reader, count: number, seed: number, log
         refused++;
       }
     } catch (error) {
-      const kind = String(error).replace(/\d+|".*"/g, '').slice(0, 40);
+      const kind = String(error)
+        .replace(/\d+|".*"/g, '')
+        .slice(0, 40);
       if (kinds.has(kind)) continue;
       kinds.add(kind);
       const kept = `${EVIDENCE}/${reader.name.replaceAll(' ', '-')}-${number}${extname(name)}`;
@@ -45,7 +47,9 @@ export async function tryReader(reader: Reader, count: number, seed: number, log
     }
     slowest = Math.max(slowest, performance.now() - start);
   }
-  log.say(`${reader.name}: ${grouped(accepted)} used and ${grouped(refused)} refused, the slowest in ${Math.ceil(slowest)} ms`);
+  log.say(
+    `${reader.name}: ${grouped(accepted)} used and ${grouped(refused)} refused, the slowest in ${Math.ceil(slowest)} ms`,
+  );
 }
 
 export default (async ({ seed, share, only }, log) => {
