@@ -37,7 +37,7 @@ export const TUNING = {
     perPercentKilled: 200,
     noMiss: 30_000,
   },
-  stage: { scrollSpeed: 0.5, warningTicks: 190, tallyTicks: 270 },
+  stage: { scrollSpeed: 0.5, warningTicks: 190, tallyTicks: 270, endingTicks: 600 },
   boss: { restTicks: 100, fallTicks: 200, midbossFallTicks: 80 },
   daily: { ticks: 7200, passageTicks: 840 },
 };

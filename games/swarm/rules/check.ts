@@ -35,7 +35,7 @@ function checkTuning({ tuning }: Source): void {
 function checkShips({ ships }: Source): void {
   for (const name of ['scarab', 'tiger']) {
     const ship = ships[name];
-    for (const key of ['speed', 'focusedSpeed'] as const) check(ship?.[key], `ships.${name}.${key}`, 0, MOST.count);
+    for (const key of ['speed', 'focusedSpeed'] as const) check(ship?.[key], `ships.${name}.${key}`, 0.1, MOST.count);
     check(ship!.levels.length, `number of levels in ships.${name}`, 4, 4);
     for (const barrels of ship!.levels) {
       check(barrels.length, `number of barrels in ships.${name}`, 1, MOST.barrels);

@@ -36,7 +36,10 @@ function pick<Item>(items: readonly Item[], number: number, what: string): Item 
 
 /** What the options ask to play. */
 export function planLegs({ content, options, random }: Setup<Content>): Leg[] {
-  if (options.mode === 'daily') return dailyLegs(content, random);
+  if (options.mode === 'daily') {
+    // Two rounds, so that even the quickest player runs out of time first.
+    return [...dailyLegs(content, random), ...dailyLegs(content, random)];
+  }
   if (options.stage === 'all' && options.attack === 'all')
     return content.stages.map((stage, at) => wholeStage(at, stage));
   const number = options.stage === 'all' ? 1 : Number(options.stage);

@@ -2,6 +2,7 @@ import { distance, input, Random, Session } from 'tamaya';
 import { decodeReplay, encodeReplay, verifyReplay } from 'tamaya/replay';
 import { findUnsafeState, play, syncTest } from 'tamaya/testing';
 import { describe, expect, test } from 'vitest';
+import { songs } from '../content/audio/index.ts';
 import game from '../game.ts';
 import { PRACTICE_POINTS } from '../practice.ts';
 import { preview } from '../preview.ts';
@@ -41,6 +42,8 @@ describe('the ship', () => {
     const session = quiet();
     session.advance(input([], 12.5, -3));
     expect(session.summary().player).toEqual({ x: 132.5, y: 273 });
+    session.advance(input(['focus'], 4, 0));
+    expect(session.summary().player.x).toBe(134.5);
     for (let tick = 0; tick < 10; tick++) session.advance(input([], 30, 0));
     expect(session.summary().player.x).toBe(232);
   });
@@ -191,6 +194,7 @@ describe('a run', () => {
       if (session.tick === 20_000) midway = session.summary();
     }
     expect(session.summary()).toMatchObject({ outcome: 'won', stage: 5 });
+    expect(game.music(session.state, { ...session, time: session.tick })).toBe(songs.ending);
     expect(continues).toBeGreaterThan(0);
     const replay = decodeReplay(encodeReplay(session.toReplay()), game);
     expect(verifyReplay(game, replay)).toEqual({ ok: true, summary: session.summary() });

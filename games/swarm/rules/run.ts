@@ -58,16 +58,17 @@ export function create(setup: Setup<Content>): World {
     heard: 0,
     items: [],
     legs,
+    campaign: legs.length > 1 && options.mode === 'campaign',
     scrollSpeed: content.stage.scrollSpeed,
     rank,
     toughness: health * (options.players === 2 ? TOUGHNESS_FOR_TWO : 1),
   };
 }
 
-function nextLeg(world: World, context: Tick): World['phase'] {
+function nextLeg(world: World, context: Tick): World['phase'] | undefined {
   if (world.legs.length === 1) {
     context.finish('won');
-    return world.phase;
+    return undefined;
   }
   cashInBullets(world, context);
   world.legs.shift();
@@ -75,8 +76,8 @@ function nextLeg(world: World, context: Tick): World['phase'] {
   return 'waves';
 }
 
-/** A whole stage ends with its tally. The last one's is shown after the game has been won. */
-function endLeg(world: World, context: Tick): World['phase'] {
+/** A whole stage ends with its tally. A stage played alone is won at once, and its tally is shown afterwards. */
+function endLeg(world: World, context: Tick): World['phase'] | undefined {
   if (context.options.mode === 'daily') return nextLeg(world, context);
   const { kills, noMiss } = bonusesOf(world.tally, context.content);
   for (const ship of world.ships) addScore(ship, kills + noMiss, context);
@@ -84,7 +85,7 @@ function endLeg(world: World, context: Tick): World['phase'] {
   world.enemies = [];
   world.shots = [];
   context.emit('stageClear');
-  if (world.legs.length === 1) context.finish('won');
+  if (!world.campaign) context.finish('won');
   return 'tally';
 }
 
@@ -116,7 +117,11 @@ const stepStage = phases<World, Tick, void>({
     world.boss = undefined;
     return context.content.bosses[boss.plan]!.final ? endLeg(world, context) : 'waves';
   },
-  tally: (world, context) => (world.age >= context.content.stage.tallyTicks ? nextLeg(world, context) : undefined),
+  tally(world, context) {
+    const { tallyTicks, endingTicks } = context.content.stage;
+    // The ending runs on from the last tally before the game is won, so that no menu or stray press cuts it short.
+    if (world.age >= tallyTicks + (world.legs.length === 1 ? endingTicks : 0)) return nextLeg(world, context);
+  },
 });
 
 function burn(ship: Ship, world: World, context: Tick): void {
@@ -132,9 +137,8 @@ function awaitContinue(world: World, context: Tick): void {
   const { content, options, finish } = context;
   world.shots = [];
   for (const ship of world.ships) stepShip(ship, world, context);
-  const hopeful = (ship: Ship): boolean =>
-    ship.age < CONTINUE_DELAY_TICKS || mayContinue(ship, world, content, options);
-  if (!world.ships.some(hopeful)) finish('lost');
+  const exploding = world.ships.some(({ age }) => age < CONTINUE_DELAY_TICKS);
+  if (!exploding && !mayContinue(world, content, options)) finish('lost');
 }
 
 export function step(world: World, context: Tick): void {

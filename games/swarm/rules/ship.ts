@@ -52,8 +52,9 @@ function steer(ship: Ship, pad: Pad, { content, options }: Tick): void {
   const grip = options.inertia ? content.ship.acceleration : Infinity;
   ship.vx = approach(ship.vx, pad.x * speed, grip);
   ship.vy = approach(ship.vy, pad.y * speed, grip);
-  ship.x = clamp(ship.x + ship.vx + pad.dragX, EDGE.side, SCREEN.width - EDGE.side);
-  ship.y = clamp(ship.y + ship.vy + pad.dragY, EDGE.top, SCREEN.height - EDGE.bottom);
+  const follow = pad.focus ? kind.focusedSpeed / kind.speed : 1;
+  ship.x = clamp(ship.x + ship.vx + pad.dragX * follow, EDGE.side, SCREEN.width - EDGE.side);
+  ship.y = clamp(ship.y + ship.vy + pad.dragY * follow, EDGE.top, SCREEN.height - EDGE.bottom);
   ship.lean += (ship.vx + pad.dragX - ship.lean) / 3;
   ship.dragged ||= pad.dragX !== 0;
   ship.focus = approach(ship.focus, pad.focus ? 1 : 0, FOCUS_PER_TICK);
@@ -85,11 +86,9 @@ function die(ship: Ship, world: World, context: Tick): Ship['phase'] {
   return --ship.lives > 0 ? 'dead' : 'out';
 }
 
-/** Whether a ship that is out may still continue. While a partner flies on, there is no hurry. */
-export function mayContinue(ship: Ship, world: World, content: Content, options: Options): boolean {
-  return (
-    options.mode !== 'daily' && (ship.age < content.ship.continueTicks || world.ships.some(({ lives }) => lives > 0))
-  );
+/** Whether a ship that is out may continue: for as long as anyone is flying, or counting down. */
+export function mayContinue({ ships }: World, content: Content, options: Options): boolean {
+  return options.mode !== 'daily' && ships.some(({ lives, age }) => lives > 0 || age < content.ship.continueTicks);
 }
 
 export const stepShip = phases<Ship, World, Tick>({
@@ -117,7 +116,7 @@ export const stepShip = phases<Ship, World, Tick>({
   },
   out(ship, world, { content, options, pads, emit }) {
     const { pressed } = pads[ship.player]!;
-    if (ship.age < CONTINUE_DELAY_TICKS || !mayContinue(ship, world, content, options)) return;
+    if (ship.age < CONTINUE_DELAY_TICKS || !mayContinue(world, content, options)) return;
     if (!pressed.fire && !pressed.bomb) return;
     Object.assign(ship, createShip(ship.player, MOST_POWER, content, options));
     emit('powerUp', ship);

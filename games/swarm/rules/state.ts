@@ -133,6 +133,8 @@ export interface World extends Phased<'waves' | 'warning' | 'fight' | 'tally'> {
   wrecks: number[];
   /** The first is being played. */
   legs: Leg[];
+  /** It is a run through several whole stages, which earns the ending. */
+  campaign: boolean;
   /** The tick on the stage's timeline. It stands still for a boss. */
   clock: number;
   /** The tick when this leg began. */

@@ -56,7 +56,7 @@ function drawWarning(gfx: Gfx, { age, boss }: World, { content }: SwarmView): vo
   label(gfx, name.slice(0, age / 4).padEnd(name.length), MIDDLE, 151, CREAM);
 }
 
-/** The last tally is shown after the rules have stopped, so it is timed by the view's clock. */
+/** A tally goes on after the rules have stopped, by the view's clock. */
 export function tallyAge({ age }: World, { time, tick }: SwarmView): number {
   return age + time - tick;
 }

@@ -22,7 +22,6 @@ const SHELLS = [
 ];
 const SHELL_TICKS = 110;
 const TICKS_BETWEEN_SHELLS = 26;
-const LAST_TALLY_TICKS = 200;
 
 export function drawTitle(gfx: Gfx, { time, best }: SwarmView, prompt: string): void {
   gfx.rect(0, 0, SCREEN.width, SCREEN.height, INK, 0.45);
@@ -40,9 +39,8 @@ export function drawTitle(gfx: Gfx, { time, best }: SwarmView, prompt: string): 
 
 /** Ticks into the ending, which follows the last tally of a whole campaign. Below 0 until then. */
 export function epilogueAge(world: World, view: SwarmView): number {
-  const { outcome, options, content } = view;
-  const campaign = options.mode === 'campaign' && options.stage === 'all' && options.attack === 'all';
-  return outcome === 'won' && campaign && content.stages.length > 1 ? tallyAge(world, view) - LAST_TALLY_TICKS : -1;
+  const last = world.campaign && world.legs.length === 1 && world.phase === 'tally';
+  return last ? tallyAge(world, view) - view.content.stage.tallyTicks : -1;
 }
 
 /** The flight home, under fireworks. */

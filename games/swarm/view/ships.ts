@@ -13,7 +13,7 @@ const RIM = [
   [0, -1],
   [0, 1],
 ] as const;
-const RIM_COLOUR = '#e4ffe8';
+const RIM_COLOUR = '#c8ffd8';
 const BANKING_SPEED = 0.6;
 const SPARK = { hoverTicks: 14, flightTicks: 26, spreadTicks: 20 };
 
@@ -33,14 +33,14 @@ export function drawShip(gfx: Gfx, ship: Ship, { content, tick }: SwarmView): vo
   const blink = ship.shield > 0 && (tick & 4) === 0;
   // A pale rim keeps a green ship clear of green scenery.
   for (const [x, y] of RIM)
-    gfx.sprite(name, { x: ship.x + x, y: ship.y + y }, { flash: true, tint: RIM_COLOUR, alpha: blink ? 0.15 : 0.8 });
+    gfx.sprite(name, { x: ship.x + x, y: ship.y + y }, { flash: true, tint: RIM_COLOUR, alpha: blink ? 0.15 : 0.6 });
   gfx.sprite(name, ship, { flash: ship.phase === 'struck', alpha: blink ? 0.45 : 1 });
   if (tick - ship.shotTick < 2) gfx.sprite('muzzle', { x: ship.x, y: ship.y - 13 }, { age: tick - ship.shotTick });
   // The shield closes in as it runs out.
   if (ship.shield > 0) gfx.ring({ x: ship.x, y: ship.y, radius: 4 + Math.min(ship.shield / 4, 14) }, MINT, 1, 0.8);
 }
 
-/** The hitbox, and the ring within which bullets graze. On a touch screen there is no focus, so the dot always shows. */
+/** The hitbox, and the ring within which bullets graze. A player on touch has little use for focus, so always gets the dot. */
 export function drawHitbox(gfx: Gfx, ship: Ship, { content }: SwarmView): void {
   if (ship.phase !== 'flying' || (ship.focus === 0 && !ship.dragged)) return;
   const { x, y } = ship;
