@@ -11,7 +11,7 @@ const HUMAN_MARGIN = 2;
 const LETTER_A = 97;
 
 /** One clear that the autopilot must be able to make. */
-export interface Proof {
+interface Proof {
   name: string;
   options: Options;
   human: boolean;

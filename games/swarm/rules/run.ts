@@ -14,7 +14,7 @@ import type { Content, Leg, Ship, Tick, World } from './state.ts';
 import { hurt } from './targets.ts';
 
 /** A second player's fire would otherwise halve every fight. */
-const TOUGHNESS_FOR_TWO = 1.5;
+const TOUGHNESS_FOR_TWO = 1.7;
 const SCROLL_ACCELERATION = 0.04;
 /** Where the scenery has its boss arena. */
 const ARENA_PIXELS = 3200;

@@ -77,7 +77,7 @@ export interface Enemy extends Target, Flyer {
   radius: number;
 }
 
-export interface Segment extends Point {
+interface Segment extends Point {
   gun: Emitter | undefined;
 }
 
@@ -103,7 +103,7 @@ export interface Leg {
 }
 
 /** Cancelled bullets on their way to being score. Only their look is left: the points are already given. */
-export interface Sparks {
+interface Sparks {
   tick: number;
   /** x and y in turn. */
   from: Int16Array;

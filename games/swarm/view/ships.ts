@@ -21,21 +21,21 @@ export function spriteOf({ kind, player }: Ship): string {
   return player === 0 ? kind : `${kind}-2`;
 }
 
-export function drawShip(gfx: Gfx, ship: Ship, { content, tick }: SwarmView): void {
+export function drawShip(gfx: Gfx, ship: Ship, { content, time }: SwarmView): void {
   if (ship.phase === 'dead' || ship.phase === 'out') return;
   const name = spriteOf(ship) + (Math.abs(ship.lean) < BANKING_SPEED ? '' : ship.lean < 0 ? '-left' : '-right');
   drawShadow(gfx, name, ship);
   for (const { x } of content.ships[ship.kind]!.levels[ship.power]!) {
     if (x < DRONE_PIXELS) continue;
-    const y = ship.y + x / 2 - 3 + sin(tick * 7 + x * 20);
+    const y = ship.y + x / 2 - 3 + sin(time * 7 + x * 20);
     for (const side of [-1, 1]) gfx.sprite('option', { x: ship.x + side * barrelOffset(x, ship), y });
   }
-  const blink = ship.shield > 0 && (tick & 4) === 0;
+  const blink = ship.shield > 0 && (time & 4) === 0;
   // A pale rim keeps a green ship clear of green scenery.
   for (const [x, y] of RIM)
     gfx.sprite(name, { x: ship.x + x, y: ship.y + y }, { flash: true, tint: RIM_COLOUR, alpha: blink ? 0.15 : 0.6 });
   gfx.sprite(name, ship, { flash: ship.phase === 'struck', alpha: blink ? 0.45 : 1 });
-  if (tick - ship.shotTick < 2) gfx.sprite('muzzle', { x: ship.x, y: ship.y - 13 }, { age: tick - ship.shotTick });
+  if (time - ship.shotTick < 2) gfx.sprite('muzzle', { x: ship.x, y: ship.y - 13 }, { age: time - ship.shotTick });
   // The shield closes in as it runs out.
   if (ship.shield > 0) gfx.ring({ x: ship.x, y: ship.y, radius: 4 + Math.min(ship.shield / 4, 14) }, MINT, 1, 0.8);
 }
