@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 
 /** A scrolling, textured frame takes about 35 KB, so Swarm's clip is brief and has fewer frames. */
-const CLIPS = { cavern: '--from 600 --to 960', swarm: '--from 7380 --to 7620 --fps 20' };
+const CLIPS = { cavern: '--from 600 --to 960', swarm: '--from 7270 --to 7510 --fps 20' };
 
 for (const [id, flags] of Object.entries(CLIPS)) {
   const render = ['render', `games/${id}/demo.replay`, '--out', `docs/pictures/${id}.gif`, ...flags.split(' ')];
