@@ -4,6 +4,18 @@ import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+/** Keeps Chromium off the network, but for the pages that it is given. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  '--disable-quic',
+];
+
+/** Gives pages WebGL2 on a machine with no GPU. */
+export const WEBGL_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
 /** The full path of the first of these programs that is on PATH. */
 export function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);

@@ -1,7 +1,7 @@
 // Runs a TypeScript file from source: `node scripts/run.mjs FILE [ARGUMENTS]`.
 // It is bundled first, because Vite's module runner slows hot loops severalfold.
 import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { fromSource, root } from '../config/shared.mjs';
@@ -15,6 +15,15 @@ await build({
   root,
   configFile: false,
   logLevel: 'error',
+  // The project's own .mjs files need no compiling, and find its folder from where they lie.
+  plugins: [
+    {
+      name: 'leave-plain-scripts',
+      enforce: 'pre',
+      resolveId: (id, importer) =>
+        /^\..*\.mjs$/.test(id) ? { id: pathToFileURL(resolve(dirname(importer), id)).href, external: true } : null,
+    },
+  ],
   build: { ssr: resolve(entry), outDir, rolldownOptions: { output: { entryFileNames: 'main.js' } } },
 });
 // Vite's build sets this, and the program's own child processes must not inherit it.

@@ -6,7 +6,7 @@ import { createAudio, type GameAudio } from './audio/index.ts';
 import { Clock } from './clock.ts';
 import { Display } from './display/display.ts';
 import { PagePainter } from './display/page-painter.ts';
-import type { CreatePresenter } from './display/presenter.ts';
+import type { Renderer } from './display/presenter.ts';
 import { defaultSettings, type Settings } from './settings.ts';
 import { showError } from './show-error.ts';
 
@@ -16,10 +16,10 @@ export interface HostOptions {
   settings?: Partial<Settings>;
   /** Draws over the game and under the host's screens, in screen pixels: a ghost, say. */
   drawOver?(gfx: Gfx, session: Session): void;
-  /** Chooses the back end. The software one unless given. */
-  presenter?: CreatePresenter;
   /** Called when an exception has stopped the game, with the panel that shows it. */
   onError?(error: unknown, panel: HTMLElement): void;
+  /** `auto` unless given: WebGL2 where there is a real GPU. Software draws the first frames, and if WebGL2 fails. */
+  renderer?: Renderer | 'auto';
 }
 
 /** The one game loop: it keeps time, draws, makes sound and shows errors. A subclass says what a tick does. */
@@ -59,7 +59,7 @@ export abstract class Host {
     this.game = game;
     this.overlay = !!game.showOverlay;
     this.#options = options;
-    this.display = new Display(parent, options.presenter);
+    this.display = new Display(parent, options.renderer);
     this.element = this.display.root;
     this.signal = this.#lifetime.signal;
     Object.assign(this.settings, options.settings);
@@ -77,6 +77,11 @@ export abstract class Host {
       if (!this.failure) this.attempt(() => this.#runFrame(clock, now));
     };
     this.#frame = requestAnimationFrame(onFrame);
+  }
+
+  /** The back end that is drawing now. */
+  get renderer(): Renderer {
+    return this.display.renderer;
   }
 
   /** Changes some settings, with effect at once. */

@@ -1,4 +1,4 @@
-export type { CreatePresenter, Presenter } from './display/presenter.ts';
+export type { Renderer } from './display/presenter.ts';
 export type { HostOptions } from './host.ts';
 export type { Action, Bindings } from './input/bindings.ts';
 export { ACTIONS, defaultBindings } from './input/bindings.ts';

@@ -7,17 +7,10 @@ import sirv from 'sirv';
 import { build, type InlineConfig, mergeConfig } from 'vite';
 import { afterAll, onTestFinished } from 'vitest';
 import { fromSource } from '../../config/shared.mjs';
-import { findBrowser } from '../../scripts/find-browser.mjs';
+import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.mjs';
 
+export { QUIET_FLAGS, WEBGL_FLAGS } from '../../scripts/find-browser.mjs';
 export { fingers, manualFrames, simulatedPads } from './browser-devices.ts';
-
-export const QUIET_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-first-run',
-  '--disable-quic',
-];
 
 /** No inline script or style, no eval, and nothing from another origin. */
 export const STRICT_POLICY = "default-src 'self'; img-src 'self' data: blob:";

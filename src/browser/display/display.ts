@@ -1,11 +1,14 @@
 import type { DrawList } from '../../gfx/draw-list.ts';
 import { append } from '../dom.ts';
 import type { Settings } from '../settings.ts';
+import { hasGpu } from './has-gpu.ts';
 import type { Caption } from './page-painter.ts';
-import { type CreatePresenter, type Presenter, softwarePresenter } from './presenter.ts';
+import { type CreatePresenter, type Presenter, type Renderer, softwarePresenter } from './presenter.ts';
 
 /** `auto` scaling keeps to whole pixels while they give at least this much of the fitted size. */
 const LEAST_WHOLE_SHARE = 0.85;
+/** Looking for a GPU holds the page up for a moment, so it waits until the first frame is on the screen. */
+const PROBE_DELAY_MS = 100;
 
 /** The picture on the page: a canvas, enlarged sharply and evenly to fill an element. */
 export class Display {
@@ -16,16 +19,18 @@ export class Display {
   /** CSS pixels for each of the game's. */
   scale = 1;
   readonly #picture: HTMLElement;
-  readonly #createPresenter: CreatePresenter;
   /** Lies over the picture, for scanlines and captions. */
   readonly #glass: HTMLElement;
+  #createPresenter = softwarePresenter;
+  /** The back end that was asked for, until the first frame has been shown. */
+  #wanted: Renderer | 'auto' | undefined;
   #canvas: HTMLCanvasElement | undefined;
   #presenter: Presenter | undefined;
   #size = '';
   #layout = '';
   #captions = '';
 
-  constructor(parent: HTMLElement, createPresenter = softwarePresenter) {
+  constructor(parent: HTMLElement, wanted: Renderer | 'auto' = 'auto') {
     this.root = append(
       parent,
       'div',
@@ -35,11 +40,40 @@ export class Display {
     this.frame = append(this.root, 'div', 'position:absolute;inset:0');
     this.#picture = append(this.frame, 'div', 'position:absolute;left:0;top:0;transform-origin:0 0');
     this.#glass = append(this.#picture, 'div', 'position:absolute;inset:0;container-type:size;overflow:clip');
-    this.#createPresenter = createPresenter;
+    this.#wanted = wanted;
+  }
+
+  /** The back end in use. */
+  get renderer(): Renderer {
+    return this.#createPresenter === softwarePresenter ? 'software' : 'webgl2';
   }
 
   /** Shows a list. With `changed` false it is shown again only if the layout calls for that. */
-  show(list: DrawList, changed: boolean, { scaling, rotation, scanlines }: Settings): void {
+  show(list: DrawList, changed: boolean, settings: Settings): void {
+    this.#present(list, changed, settings);
+    if (this.#presenter!.hasFailed?.()) {
+      this.#use(softwarePresenter);
+      this.#present(list, true, settings);
+    }
+    const wanted = this.#wanted;
+    this.#wanted = undefined;
+    // The first frames are always drawn in software, which has nothing to load or compile.
+    if (wanted && wanted !== 'software') setTimeout(() => this.#tryWebgl(wanted === 'webgl2'), PROBE_DELAY_MS);
+  }
+
+  #tryWebgl(forced: boolean): void {
+    if (!this.root.isConnected || !(forced || hasGpu())) return;
+    // If it cannot be fetched, software carries on.
+    import('./webgl/webgl.ts').then(({ webglPresenter }) => this.#use(webglPresenter), console.warn);
+  }
+
+  /** A canvas keeps its first kind of context, so the next frame makes a new one. */
+  #use(createPresenter: CreatePresenter): void {
+    this.#createPresenter = createPresenter;
+    this.#size = '';
+  }
+
+  #present(list: DrawList, changed: boolean, { scaling, rotation, scanlines }: Settings): void {
     const { width, height } = list;
     const [across, down] = rotation % 180 ? [height, width] : [width, height];
     if (this.#size !== `${width}/${height}`) {

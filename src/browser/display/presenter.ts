@@ -1,10 +1,15 @@
 import type { DrawList } from '../../gfx/draw-list.ts';
 import { SoftwareRenderer } from '../../gfx/software.ts';
 
+/** The name of a back end. */
+export type Renderer = 'software' | 'webgl2';
+
 /** A back end: it shows draw lists on one canvas. */
 export interface Presenter {
   /** The canvas is `zoom` times the size of the list, a whole number, and each pixel becomes a square that wide. */
   present(list: DrawList, zoom: number): void;
+  /** Whether it can draw no more, as when a GPU has been reset. */
+  hasFailed?(): boolean;
   /** Frees whatever the garbage collector would not. */
   close?(): void;
 }
