@@ -115,7 +115,8 @@ export async function bulletsAtSixty(arena: Arena, scene: Scene, known: Times, e
     for (const [at, route] of WITHOUT_GPU.entries()) contestants.push(await enter(arena, route, scenes[at]!, 60));
     times = await race(contestants, 'wholeFrame', effort);
     for (const [at, contestant] of contestants.entries()) {
-      if (times[contestant.engine] <= FRAME_MS) most[contestant.engine] = Math.max(most[contestant.engine], counts[at]!);
+      if (times[contestant.engine] <= FRAME_MS)
+        most[contestant.engine] = Math.max(most[contestant.engine], counts[at]!);
       await retire([contestant], scenes[at]!);
     }
   }

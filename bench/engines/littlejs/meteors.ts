@@ -1,6 +1,17 @@
-import { CYAN, drawCircle, drawTextScreen, engineInit, keyIsDown, ORANGE, setCameraPos, setCameraScale, setCanvasFixedSize, vec2, zzfx } from 'littlejsengine';
+import {
+  CYAN,
+  drawCircle,
+  drawTextScreen,
+  engineInit,
+  keyIsDown,
+  ORANGE,
+  setCameraPos,
+  setCameraScale,
+  setCanvasFixedSize,
+  vec2,
+  zzfx,
+} from 'littlejsengine';
 import { meteors, stepMeteors } from '../plain-meteors.ts';
-
 
 const nothing = (): void => {};
 
