@@ -22,8 +22,8 @@ export function findFault(stage: Stage, course: Course): Fault | undefined {
     const cell = { row, column: rows[row]!.indexOf(START) };
     return { section: blocked, cell, reason: `The ship would start inside rock or an object. ${advice}` };
   }
-  if (stage.sections.at(-1)!.rows.some((cells) => cells.includes('B'))) return undefined;
-  const reason = 'The last section has no base. Add a B to it: that section repeats until its base is destroyed.';
+  if (course.objects.some(({ kind }) => kind === 'base')) return undefined;
+  const reason = 'The stage has no base. Add a B to the last section, which repeats until the base is destroyed.';
   return { section: stage.sections.length - 1, reason };
 }
 

@@ -32,7 +32,11 @@ test('missing rows and cells are empty, and a section is as long as its longest 
 });
 
 test('the symbols mean the same as the ASCII cells', () => {
-  expect(read('[A]\n■●○▲△▼▽　p').sections[0].rows.at(-1)).toBe('#=%/\\7P.P');
+  expect(read('[A]\n■●○▲△▼▽　p￥〇◯').sections[0].rows.at(-1)).toBe('#=%/\\7P.P\\%%');
+});
+
+test('a stage may describe itself with keys of its own, and have its base in any section', () => {
+  expect(load('name: Mine\nnotes: for Saturday\n[A]\n.........B\n[B]\n#').name).toBe('Mine');
 });
 
 test.each([
@@ -78,8 +82,9 @@ test.each([
   ['version: 2\nwind: 3\n[A]\nB', '1:10: This file is version 2'],
   [`[A]\n${'B\n'.repeat(27)}`, '28:1: This map is too tall'],
   ['[A]\n..S\n.S..B', '3:2: This section already has an S on line 2'],
-  ['[A]\n####', '1:1: The last section has no base'],
-  ['[A]\nB\n[B]\n#', '3:1: The last section has no base'],
+  ['[A]\n####', '1:1: The stage has no base'],
+  ['[A]\n#\n[B]\n#', '3:1: The stage has no base'],
+  ['threat: ufos\n[A]\nB', '1:1: "threat" belongs to a section'],
   ['[A]\n########\n#S######B', '3:2: The ship would start inside rock'],
   ['[A]\n..S.B........', '2:3: The ship would start inside rock or an object'],
   [`[A]\n${'########B\n'.repeat(26)}`, '1:1: There is no room for the ship'],

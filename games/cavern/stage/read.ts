@@ -1,5 +1,6 @@
 import {
   checkVersion,
+  type Field,
   FileError,
   type Place,
   readChoice,
@@ -18,12 +19,19 @@ export const MAX_COLUMNS = 100_000;
 const MAX_OBJECTS = 100_000;
 const MAX_LABEL_CHARACTERS = 200;
 
+const STAGE_KEYS = ['name', 'author'] as const;
+const SECTION_KEYS = ['threat', 'palette', 'sign'] as const;
+
 const CELLS: readonly string[] = [...TERRAIN.map(({ cell }) => cell), ...Object.keys(OBJECTS), START];
 const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
   ' ': EMPTY,
   '■': '#',
   '●': '=',
   '○': '%',
+  // A Japanese input method offers these beside ○, and its keyboard has ¥ in place of the backslash.
+  〇: '%',
+  '◯': '%',
+  '¥': '\\',
   '▲': '/',
   '△': '\\',
   '▼': '7',
@@ -81,7 +89,7 @@ function readSection(section: Section, columnsLeft: number): StageSection {
   // A colon in a row of the map makes that row look like a setting.
   const stray = section.fields.find(({ key }) => !/^\p{L}/u.test(key.text) || /[#=%/\\]/.test(key.text));
   if (stray) throw unknownCell({ ...stray.key, column: stray.key.column + stray.key.text.length }, ':');
-  const { threat, palette, sign } = readFields(section.fields, ['threat', 'palette', 'sign']);
+  const { threat, palette, sign } = readFields(section.fields, SECTION_KEYS);
   return {
     title: readLabel(section.title),
     threat: threat ? readChoice(threat, 'threat', THREATS) : 'none',
@@ -99,7 +107,13 @@ export function readStage(file: TextFile): Stage {
     const reason = 'Start each section with its title in brackets, such as [Hills]. Start a comment with ";".';
     throw new FileError(header.rows[0] ?? header.title, reason);
   }
-  const { name, author } = readFields(header.fields, ['name', 'author', 'version']);
+  const among = (keys: readonly string[]): Field[] =>
+    header.fields.filter(({ key }) => keys.includes(key.text.toLowerCase()));
+  const [misplaced] = among(SECTION_KEYS);
+  if (misplaced)
+    throw new FileError(misplaced.key, `"${misplaced.key.text}" belongs to a section. Move it below a [Title].`);
+  // Any other key is the author's own description of the stage.
+  const { name, author } = readFields(among(STAGE_KEYS), STAGE_KEYS);
   const extra = sections[MAX_SECTIONS];
   if (extra) throw new FileError(extra.title, `A stage may have at most ${MAX_SECTIONS} sections. Join some of them.`);
   let columnsLeft = MAX_COLUMNS;
