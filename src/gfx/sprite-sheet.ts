@@ -17,7 +17,8 @@ const FORMAT_VERSION = 1;
 const isColour = ({ key }: Field): boolean => [...key.text].length === 1;
 const settingsOf = ({ fields }: Section): Field[] => fields.filter((field) => !isColour(field));
 
-function readColours({ fields }: Section, shared: ColourTable): ColourTable {
+/** The colours that a section can use: the shared ones, and its own. */
+export function readColours({ fields }: Section, shared: ColourTable): ColourTable {
   const own = fields.filter(isColour);
   if (own.length === 0) return shared;
   const colours = { ...shared };

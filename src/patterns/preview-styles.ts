@@ -22,6 +22,12 @@ const SHAPES: Readonly<Record<string, BulletStyle>> = {
   unseen: { radius: 0 },
 };
 
+/** Every label that has a look of its own. */
+export function previewLabels(): string[] {
+  const shapes = Object.keys(SHAPES).filter((shape) => shape !== 'unseen');
+  return ['unseen', ...shapes.flatMap((shape) => Object.keys(HUES).map((hue) => `${shape}-${hue}`))];
+}
+
 /** More labels than this could not be told apart by eye. */
 const MOST_STYLES = 200;
 

@@ -13,7 +13,7 @@ import {
 import type { BossDesign, Names } from './names.ts';
 import { type Attack, ITEM_KINDS } from './stage.ts';
 
-const ATTACK_KEYS = ['health', 'seconds', 'path', 'fire', 'limbs', 'limbs2', 'tail', 'waves', 'drop'] as const;
+export const ATTACK_KEYS = ['health', 'seconds', 'path', 'fire', 'limbs', 'limbs2', 'tail', 'waves', 'drop'] as const;
 const MOST_ATTACKS = 8;
 const MOST_HEALTH = 100_000;
 const MOST_SEGMENTS = 16;

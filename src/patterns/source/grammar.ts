@@ -36,6 +36,13 @@ const CHILDREN: Readonly<Record<string, string>> = {
   bulletRef: 'param*',
 };
 
+const childRules = (tag: string): string[] => (Object.hasOwn(CHILDREN, tag) ? CHILDREN[tag]!.split(' ') : []);
+
+/** The elements of BulletML that may go directly inside one. */
+export function childTags(tag: string): string[] {
+  return TAGS.filter((child) => childRules(tag).some((rule) => rule.replace(/[*!]/, '') === child));
+}
+
 /** Past this many, more warnings would only hide the first. */
 const MOST_WARNINGS = 20;
 
@@ -69,7 +76,7 @@ export function outline({ root, fault, built, ignored }: Tree): Outline {
 
   const checkChildren = (parent: Element): void => {
     const { tag } = parent;
-    const rules = Object.hasOwn(CHILDREN, tag) ? CHILDREN[tag]!.split(' ') : [];
+    const rules = childRules(tag);
     const seen = new Set<string>();
     for (const child of childrenOf(parent)) {
       const rule = rules.find((candidate) => candidate.replace(/[*!]/, '') === child.tag);

@@ -1,0 +1,9 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { checked, Player } from '../play/player.tsx';
+import type { Creation } from '../projects/creation.ts';
+import { dodge } from './games.ts';
+
+export default function PatternExhibit({ creation: { name, text, rank } }: { creation: Creation }): VNode {
+  return <Player playable={useMemo(() => checked(dodge, { pattern: text, name, rank }), [text])} />;
+}

@@ -1,0 +1,38 @@
+import { notify } from '../../arcade/shell/notices.tsx';
+import { Watched } from '../../arcade/shell/watched.ts';
+import { useWords } from '../words.ts';
+import type { Creation } from './creation.ts';
+import { listProjects, newId, type Project, savedElsewhere, saveProject } from './store.ts';
+
+let guarding = false;
+
+/** Work that storage refused outlives its editor, so the question is asked on any page of the site. */
+function askBeforeLosingWork(): void {
+  if (guarding) return;
+  guarding = true;
+  addEventListener('beforeunload', (event) => {
+    if (listProjects().some(({ unstored }) => unstored)) event.preventDefault();
+  });
+}
+
+/** An open project. Every change is stored before the call returns, and changes from other tabs are taken up. */
+export class Autosave extends Watched<Project> {
+  change(changes: Partial<Creation & Pick<Project, 'id'>>): void {
+    this.value = saveProject({ ...this.value, ...changes });
+    if (this.value.unstored) askBeforeLosingWork();
+    // A starter or a link becomes a project at its first change, and a reload must then find that project.
+    const address = `#/workshop/${this.value.id}`;
+    if (location.hash !== address) history.replaceState(null, '', address);
+  }
+
+  /** Call it with every `storage` event. */
+  hear(event: StorageEvent): void {
+    const theirs = savedElsewhere(event);
+    if (theirs?.id !== this.value.id) return;
+    if (theirs.replaces === this.value.key) this.value = theirs;
+    else {
+      this.change({ id: newId() });
+      notify({ text: useWords.now().forked });
+    }
+  }
+}
