@@ -22,7 +22,7 @@ for (const proof of PROOFS) {
   console.log(`${proof.name}: ${inputs.length} ticks, after trying ${simulated}`);
 }
 writeOutput('games/swarm/proofs/clears.json', `${JSON.stringify(clears, null, 2)}\n`);
-writeOutput(DOC, readFileSync(DOC, 'utf8').replace(/^\| Stage \| Difficulty \|.*(\n\|.*)*/m, tabulate(figures)));
+writeOutput(DOC, readFileSync(DOC, 'utf8').replace(/^\| Stage +\| Difficulty .*(\n\|.*)*/m, tabulate(figures)));
 
 for (const { name, options } of PRACTICE_POINTS.filter(({ options }) => options.attack)) {
   const [spot] = findSafeSpots({ options }, GRID_PIXELS);

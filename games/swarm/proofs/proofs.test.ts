@@ -43,7 +43,8 @@ test('mean bullets rise from stage to stage, and from difficulty to difficulty',
 });
 
 test('the doc page has these figures', () => {
-  expect(readFileSync('docs/swarm.md', 'utf8'), AGAIN).toContain(tabulate(figures));
+  const unpadded = (text) => text.replace(/([ -])\1+/g, '$1');
+  expect(unpadded(readFileSync('docs/swarm.md', 'utf8')), AGAIN).toContain(unpadded(tabulate(figures)));
 });
 
 test.each(STAGES.flatMap((stage) => ['scarab', 'tiger'].map((ship) => ({ stage, ship }))))(
