@@ -3,7 +3,8 @@ import * as v from 'valibot';
 // XML holds every value as text, so these take a value either way.
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-const toNumber = (value: unknown): unknown => (typeof value === 'string' && value.trim() ? Number(value) : value);
+const toNumber = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() && !Number.isNaN(Number(value)) ? Number(value) : value;
 
 export function numberFrom(least: number, most: number): Schema<number> {
   const message = `a number from ${least} to ${most}`;
