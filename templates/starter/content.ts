@@ -16,7 +16,7 @@ import {
 export const SCREEN = { width: 180, height: 240 };
 
 export const CONTENT = {
-  ship: { speed: 2, slowSpeed: 1, radius: 2, lives: 3, reloadTicks: 6, shotSpeed: 6, safeTicks: 120 },
+  ship: { speed: 1.75, radius: 2, lives: 3, reloadTicks: 6, shotSpeed: 6, safeTicks: 120 },
 
   // Each kind has a sprite of the same name. It goes through its `attacks` as it loses health.
   enemies: {
@@ -84,6 +84,8 @@ export const CONTENT = {
 
 /** Turns the content as it is written into the form that the rules use. */
 export function prepare(source: typeof CONTENT) {
+  const stray = source.waves.find(({ kind }) => !(kind in source.enemies));
+  if (stray) throw new Error(`A wave has the kind "${stray.kind}", which is not among the enemies.`);
   return { ...source, patterns: compilePatterns(source.patterns) };
 }
 

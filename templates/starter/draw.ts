@@ -1,6 +1,7 @@
 // How it looks. Nothing here may change the state.
 import { drawBullets, drawHealthBar, type GameGfx, Random, type View } from 'tamaya';
 import { type Content, SCREEN } from './content.ts';
+import { drawFinale } from './effects.ts';
 import type { State } from './rules.ts';
 
 const { width, height } = SCREEN;
@@ -22,6 +23,8 @@ const SKY = [
 export function draw(state: State, gfx: GameGfx, { content, tick, time }: View<Content>): void {
   const { ship, enemies } = state;
   drawSky(gfx, time);
+  // Tick 0 is the title screen and the countdown.
+  if (tick === 0) drawFinale(gfx, time % 180);
   gfx.endBackground();
   drawBullets(gfx, state.shots);
   for (const enemy of enemies) {

@@ -1,5 +1,5 @@
 // What each event looks and sounds like. `shot` and `explosion` are built in.
-import { burst, type Effect, type Gfx, type Point, type Random, type Sound, velocity } from 'tamaya';
+import { burst, type Effect, type Gfx, type Point, Random, type Sound, velocity } from 'tamaya';
 import { SCREEN } from './content.ts';
 
 const COLOURS = ['#7df9ff', '#ffe66d', '#9dff8a', '#c9a2ff'];
@@ -22,6 +22,15 @@ function drawFirework(gfx: Gfx, { x, y }: Point, radius: number, spent: number, 
   }
 }
 
+/** Fireworks all over the sky, for 180 ticks. */
+export function drawFinale(gfx: Gfx, age: number): void {
+  const random = new Random(3);
+  for (let delay = 0; delay <= 120; delay += 12) {
+    const at = { x: random.between(20, SCREEN.width - 20), y: random.between(30, 150) };
+    drawFirework(gfx, at, random.between(30, 56), (age - delay) / 60, random);
+  }
+}
+
 function firework(radius: number, ticks: number, shake: number): Effect {
   return { ticks, shake, draw: (gfx, at, age, random) => drawFirework(gfx, at, radius, age / ticks, random) };
 }
@@ -31,17 +40,7 @@ export const effects: Record<string, Effect> = {
   bigFirework: firework(46, 60, 2),
   hit: burst({ radius: 6, ticks: 8, sparks: 3, puffs: 0, colours: ['white', 'cyan'] }),
   fizzle: burst({ radius: 5, ticks: 20, sparks: 3, puffs: 0, colours: ['white', 'yellow'] }),
-  finale: {
-    ticks: 180,
-    shake: 3,
-    flash: 'white',
-    draw(gfx, _at, age, random) {
-      for (let delay = 0; delay <= 120; delay += 10) {
-        const at = { x: random.between(20, SCREEN.width - 20), y: random.between(30, 150) };
-        drawFirework(gfx, at, random.between(30, 56), (age - delay) / 60, random);
-      }
-    },
-  },
+  finale: { ticks: 180, shake: 3, flash: 'white', draw: (gfx, _at, age) => drawFinale(gfx, age) },
   points: {
     ticks: 30,
     draw: (gfx, { x, y, value }, age) =>

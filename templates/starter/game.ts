@@ -14,7 +14,7 @@ export default defineGame({
   id: 'starter',
   title: 'STARTER',
   screen: SCREEN,
-  controls: { up: 'up', down: 'down', left: 'left', right: 'right', fire: 'fire', focus: 'slow' },
+  controls: { up: 'up', down: 'down', left: 'left', right: 'right', fire: 'fire' },
   // On a touch screen, a finger drags the ship, and it fires by itself.
   drag: true,
   content: CONTENT,

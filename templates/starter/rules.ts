@@ -43,7 +43,7 @@ export function step(state: State, context: Context<Content>): void {
 }
 
 function flyShip({ ship, shots }: State, { pad, content, emit }: Context<Content>): void {
-  const speed = pad.focus ? content.ship.slowSpeed : content.ship.speed;
+  const { speed } = content.ship;
   const stride = pad.x && pad.y ? speed * Math.SQRT1_2 : speed;
   ship.x = clamp(ship.x + pad.x * stride + pad.dragX, 8, SCREEN.width - 8);
   ship.y = clamp(ship.y + pad.y * stride + pad.dragY, 16, SCREEN.height - 10);

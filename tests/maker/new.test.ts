@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../../config/shared.mjs';
+import { CATALOGUE } from '../../games/catalogue.ts';
 import { build } from '../../scripts/products.mjs';
 import { folderWith, tamaya } from '../support/cli.ts';
 
@@ -11,28 +13,23 @@ await build();
 const played = (game: string, cwd: string) =>
   tamaya(['run', game, '--inputs', 'right+fire*200', '--json'], { cwd }).json;
 
-test.each(['cavern', 'swarm', 'jumper'])('--from %s plays like the original, under an id of its own', (game) => {
-  const cwd = folderWith();
-  const [{ id, files }] = tamaya(['new', 'mine', '--from', game, '--json'], { cwd }).json;
-  expect(id).toMatch(/^mine-\w{6}$/);
-  expect(readFileSync(join(cwd, 'mine/src/game.ts'), 'utf8')).toContain(`id: '${id}',`);
-  expect(files.filter((name) => /\.test\.|\.replay$/.test(name))).toEqual(['src/game.test.ts']);
-  expect(played('mine', cwd)).toEqual([played(game, cwd)[0]]);
-});
-
-test("the folder's name stays text, and no file holds a path of this computer", () => {
-  const name = `花火's "big" $& \`$(touch x)\` \${1} <b>`;
+test.each([
+  ['swarm', `花火's "big" $& \`$(touch x)\` \${1} <b> [2] #3`, /^s-big-touch-[a-z\d-]+$/],
+  ['jumper', 'ゲーム', /^game-\w{6}$/],
+])('--from %s plays like the original, in the folder %s', (game, name, idPattern) => {
   const cwd = folderWith({ [`${name}/notes.txt`]: 'mine' });
-  const [{ files }] = tamaya(['new', name, '--json'], { cwd }).json;
+  const [{ id, files }] = tamaya(['new', name, '--from', game, '--json'], { cwd }).json;
+  expect(id).toMatch(idPattern);
   expect(readdirSync(cwd)).toEqual([name]);
   expect(readFileSync(join(cwd, name, 'notes.txt'), 'utf8')).toBe('mine');
-  for (const file of files) {
-    const text = readFileSync(join(cwd, name, file), 'utf8');
-    for (const path of [root, `${tmpdir()}/`]) expect(text).not.toContain(path);
-  }
-  tamaya(['export', name, '--out', 'game.html'], { cwd });
-  const title = `<title>花火'S "BIG" $&#38; \`$(TOUCH X)\` \${1} &#60;B&#62;</title>`;
-  expect(readFileSync(join(cwd, 'game.html'), 'utf8').slice(0, 500)).toContain(title);
+  expect(files.filter((file) => /\.test\.|\.replay$/.test(file))).toEqual(['src/game.test.ts']);
+  const leaks = (text: string) => text.includes(root) || text.includes(`${tmpdir()}/`);
+  expect(files.filter((file) => leaks(readFileSync(join(cwd, name, file), 'utf8')))).toEqual([]);
+  expect(played(name, cwd)).toEqual([played(game, cwd)[0]]);
+
+  expect(tamaya(['export', name, '--out', 'game.html', '--json'], { cwd }).json).toMatchObject([{ game: id }]);
+  const [, title] = /<title>(.*)<\/title>/.exec(readFileSync(join(cwd, 'game.html'), 'utf8'))!;
+  expect(title!.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).toBe(name.toUpperCase());
 });
 
 test('if anything is in the way, nothing is written', () => {
@@ -52,4 +49,18 @@ test('the starter can be won at human speed, and is lost by a player who does no
   expect(won).toMatchObject({ solved: true, outcome: 'won' });
   const [lost] = tamaya(['run', 'templates/starter', '--inputs', 'idle*9000', '--json']).json;
   expect(lost).toMatchObject({ outcome: 'lost', lives: 0 });
+});
+
+test("a project's tests pass for every game that can be copied", () => {
+  const tests = readFileSync(`${root}templates/project/src/game.test.ts`, 'utf8');
+  const files = [...CATALOGUE.keys()].map((id) => {
+    const game = `import { CATALOGUE } from ${JSON.stringify(`${root}games/catalogue.ts`)};
+      const game = await CATALOGUE.get('${id}')();`;
+    return [`${id}.test.ts`, tests.replace("import game from './game.ts';", () => game)];
+  });
+  const config = `export { fromSource as default } from ${JSON.stringify(`${root}config/shared.mjs`)};`;
+  const cwd = folderWith({ ...Object.fromEntries(files), 'vitest.config.mjs': config });
+  const flags = ['run', '--no-isolate', '--no-file-parallelism', '--no-color'];
+  const { stdout, stderr } = spawnSync(`${root}node_modules/.bin/vitest`, flags, { cwd, encoding: 'utf8' });
+  expect(stdout, stderr).toContain(`Tests  ${CATALOGUE.size * 3} passed`);
 });
