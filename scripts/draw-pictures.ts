@@ -12,4 +12,13 @@ for (const [id, flags] of Object.entries(CLIPS)) {
 const course = ['render', 'games/cavern/content/course.cavern', '--out', 'docs/pictures/cavern-course.png'];
 execFileSync(process.execPath, ['scripts/tamaya.mjs', ...course], { stdio: 'inherit' });
 
+const starter = ['templates/starter', '.cache/starter.replay'] as const;
+const grid = ['--game', starter[0], '--out', 'docs/making.png', ...'--from 1110 --to 2810 --every 850'.split(' ')];
+for (const words of [
+  ['solve', starter[0], '--human', '--record', starter[1]],
+  ['render', starter[1], ...grid],
+]) {
+  execFileSync(process.execPath, ['scripts/tamaya.mjs', ...words], { stdio: 'inherit' });
+}
+
 await import('./draw-gallery.ts');

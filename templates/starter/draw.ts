@@ -28,7 +28,7 @@ export function draw(state: State, gfx: GameGfx, { content, tick, time }: View<C
   gfx.endBackground();
   drawBullets(gfx, state.shots);
   for (const enemy of enemies) {
-    gfx.sprite(enemy.kind, enemy, { age: enemy.age, tint: tick - enemy.lastHit < 2 ? '#ffb8b8' : 'white' });
+    gfx.sprite(enemy.kind, enemy, { age: enemy.age, tint: tick - enemy.lastHit < 8 ? '#ffd0d0' : 'white' });
   }
   if (state.lives > 0) gfx.sprite('ship', ship, { alpha: ship.safe % 12 < 6 ? 1 : 0.35 });
   // Bullets go over the effects, so that no explosion hides one.

@@ -101,7 +101,9 @@ function flyEnemies({ ship, enemies, bullets }: State, { content, random, emit }
 }
 
 function hitEnemies(state: State, { tick, content, emit }: Context<Content>): void {
-  strike(state.shots, state.enemies, (enemy, shot) => {
+  // Enemies get a moment to fly in, so that their fireworks burst on the screen.
+  const targets = state.enemies.filter(({ y }) => y > 36);
+  strike(state.shots, targets, (enemy, shot) => {
     enemy.health--;
     enemy.lastHit = tick;
     emit('hit', shot);

@@ -60,6 +60,7 @@ test.each([
   [['export', 'bug', '--out', 'bugs.html'], 2, 'Unknown game "bug"'],
   [['dev', '.'], 1, 'has no game.ts'],
   [['dev', 'notes.txt'], 1, 'not a .ts or .js file'],
+  [['new', 'game #1'], 1, 'path with "#"'],
   [['new', 'mine', '--from', 'bug'], 2, 'Unknown game "bug"'],
 ])('tamaya %j is refused', (args, status, words) => {
   const cwd = folderWith({ 'notes.txt': '' });

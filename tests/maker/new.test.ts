@@ -14,7 +14,7 @@ const played = (game: string, cwd: string) =>
   tamaya(['run', game, '--inputs', 'right+fire*200', '--json'], { cwd }).json;
 
 test.each([
-  ['swarm', `花火's "big" $& \`$(touch x)\` \${1} <b> [2] #3`, /^s-big-touch-[a-z\d-]+$/],
+  ['swarm', `花火's "big" $& \`$(touch x)\` \${1} <b> [2]`, /^s-big-touch-[a-z\d-]+$/],
   ['jumper', 'ゲーム', /^game-\w{6}$/],
 ])('--from %s plays like the original, in the folder %s', (game, name, idPattern) => {
   const cwd = folderWith({ [`${name}/notes.txt`]: 'mine' });

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { CATALOGUE } from '../../../games/catalogue.ts';
 import { unknownName } from '../../sim/unknown-name.ts';
 import { FileError } from '../../text/file-error.ts';
@@ -31,7 +31,16 @@ export function gameEntry(nameOrPath: string): string {
   }
   const isFolder = statSync(nameOrPath).isDirectory();
   const entry = isFolder ? ENTRY_NAMES.map((name) => join(nameOrPath, name)).find(existsSync) : nameOrPath;
+  checkBundlerCanRead(nameOrPath);
   if (entry && /\.m?[jt]s$/.test(entry)) return entry;
   const fault = isFolder ? 'This folder has no game.ts or src/game.ts.' : 'This is not a .ts or .js file.';
   throw new FileError({ file: nameOrPath }, `${fault} Give the path of the game's file.`);
+}
+
+/** Vite and Vitest read a path as a URL, which ends at either of these signs. */
+export function checkBundlerCanRead(path: string): void {
+  const sign = /[#?]/.exec(resolve(path));
+  if (!sign) return;
+  const reason = `The build tools cannot read a path with "${sign}" in it. Rename that folder or file.`;
+  throw new FileError({ file: resolve(path) }, reason);
 }
