@@ -102,7 +102,7 @@ function flyEnemies({ ship, enemies, bullets }: State, { content, random, emit }
 
 function hitEnemies(state: State, { tick, content, emit }: Context<Content>): void {
   // Enemies get a moment to fly in, so that their fireworks burst on the screen.
-  const targets = state.enemies.filter(({ y }) => y > 36);
+  const targets = state.enemies.filter(({ y, age }) => y > 36 || age > 150);
   strike(state.shots, targets, (enemy, shot) => {
     enemy.health--;
     enemy.lastHit = tick;
