@@ -8,7 +8,7 @@ const COLOURS = ['#7df9ff', '#ffe66d', '#9dff8a', '#c9a2ff'];
 function drawFirework(gfx: Gfx, { x, y }: Point, radius: number, spent: number, random: Random): void {
   const [outer, inner, turn] = [random.pick(COLOURS), random.pick(COLOURS), random.between(0, 360)];
   if (spent < 0 || spent >= 1) return;
-  if (spent < 0.15) gfx.circle({ x, y, radius: radius * (0.4 - spent * 2) }, 'white');
+  if (spent < 0.15) gfx.circle({ x, y, radius: radius * (0.15 - spent) }, 'white');
   const sparks = Math.round(radius / 2) * 2;
   for (let spark = 0; spark < sparks; spark++) {
     for (let tail = 0; tail < 6; tail++) {

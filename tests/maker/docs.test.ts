@@ -5,7 +5,11 @@ import { folderWith, tamaya } from '../support/cli.ts';
 import { commandsIn } from './support.ts';
 
 const page = (name: string) => readFileSync(`${root}docs/${name}.md`, 'utf8');
-const firstListing = (name: string, language: string) => page(name).split(`\`\`\`${language}\n`)[1]!.split('```')[0]!;
+const listing = (name: string, start: string) =>
+  page(name)
+    .split('```')
+    .find((part) => part.startsWith(start))!
+    .replace(/.*\n/, '');
 const flagsIn = (text: string) =>
   [...new Set(text.match(/--[a-z][a-z-]*/g))].filter((flag) => !/json|help/.test(flag)).sort();
 
@@ -18,8 +22,8 @@ test('docs/cli.md has every command, with exactly its flags', () => {
 
 test("the guide's game runs, and the example of a sprite sheet reads", () => {
   const cwd = folderWith({
-    'game.ts': firstListing('making', 'ts'),
-    'art.sprites': firstListing('sprites', 'sprites'),
+    'game.ts': listing('making', 'ts\nimport { type Circle'),
+    'art.sprites': listing('sprites', 'sprites'),
   });
   expect(tamaya(['run', '.', '--inputs', 'right*10', '--json'], { cwd }).json).toMatchObject([{ player: { x: 100 } }]);
   expect(tamaya(['check', 'art.sprites', '--json'], { cwd }).json[0].sprites).toEqual([
