@@ -53,7 +53,8 @@ function lookUp(file: string, name: string): Declaration[] {
       .slice(node.start, node.end)
       .replace(/^declare /, '')
       .replace(NOT_PUBLIC, '')
-      .replace(/^( {4})+/gm, (indent) => indent.slice(indent.length / 2));
+      // The formatter keeps a small object type on one line only if it starts on one.
+      .replace(/([:|=] )\{\n +(?=\w)/g, '$1{ ');
     return [{ name, comment, code, bases: basesOf(node).flatMap((base) => lookUp(file, base)) }];
   });
 }

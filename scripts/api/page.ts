@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { type Declaration, exportsOf } from './declarations.ts';
 
@@ -37,11 +38,12 @@ export function apiPage(modules: Map<string, Declaration[]>): string {
     return `[\`${heading}\`](#${anchor}${earlier ? `-${earlier}` : ''})`;
   };
   const index = [...modules].map(
-    ([module, all]) => `| ${link(module)} | ${all.map(({ name }) => link(name)).join(', ')} |`,
+    ([module, all]) => `**${link(module)}**: ${all.map(({ name }) => link(name)).join(', ')}`,
   );
   const sections = [...modules].flatMap(([module, all]) => [
     `## ${module}`,
     ...all.map((each) => `### ${each.name}\n\n${each.comment}\n\n\`\`\`ts\n${withBases(each).join('\n\n')}\n\`\`\``),
   ]);
-  return `${[INTRODUCTION, ['| Module | Exports |', '| --- | --- |', ...index].join('\n'), ...sections].join('\n\n')}\n`;
+  const input = [INTRODUCTION, ...index, ...sections].join('\n\n');
+  return execSync(`npm exec --no -- biome format --stdin-file-path=${API_PAGE}`, { input, encoding: 'utf8' });
 }
