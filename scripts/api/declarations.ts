@@ -51,7 +51,7 @@ function lookUp(file: string, name: string): Declaration[] {
     const comment = (above?.value ?? '').replace(/^ *\* ?/gm, '').trim();
     const code = text
       .slice(node.start, node.end)
-      .replace(/^declare /, '')
+      .replace(/^declare (?=function)/, '')
       .replace(NOT_PUBLIC, '')
       // The formatter keeps a small object type on one line only if it starts on one.
       .replace(/([:|=] )\{\n +(?=\w)/g, '$1{ ');
