@@ -10,10 +10,12 @@ const DIRECTIONS: readonly Action[] = ['up', 'left', 'down', 'right'];
 /** Gives the function that names a key or a pad's button, by what is printed on the player's own keyboard. */
 export function useControlLabel(): (control: string) => string {
   const { keyLabels } = useWatched(settings);
+  const { stick } = useGameWords();
   const layout = useLoaded(keyboardLabels, 0).value;
   return (control) =>
     controlLabel(control, { ...layout, ...keyLabels })
       .replace('Pad ', '')
+      .replace('Stick', stick)
       .replace(/^Shift (L|R).*/, '$1 Shift');
 }
 

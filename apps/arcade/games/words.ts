@@ -61,6 +61,7 @@ const en = {
     dive: 'Dive',
     accelerate: 'Accelerate',
   } as Names,
+  stick: 'Stick',
   nameless: 'Player',
   cleared: 'Cleared',
 };
@@ -126,6 +127,7 @@ export const useGameWords = translated(en, {
     jump: 'ジャンプ',
     mode: 'モード切替',
   },
+  stick: 'スティック',
   nameless: 'ななし',
   cleared: 'クリア',
 });

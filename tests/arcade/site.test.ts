@@ -1,0 +1,106 @@
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { root } from '../../config/shared.mjs';
+import { serve } from '../support/browser.ts';
+import { folderWith } from '../support/cli.ts';
+import { PATIENCE, SITE, visit } from './arcade.ts';
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 20 });
+const cached = (page) =>
+  page.evaluate(async () => {
+    const keys = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return keys.flat().map(({ url }) => url);
+  });
+
+test('the cabinets play their demos, and all but the games’ own files is under 100 KB gzipped', async () => {
+  const tab = await visit({ reducedMotion: 'no-preference', viewport: { width: 1000, height: 700 } });
+  await tab.go();
+  await expect.poll(() => tab.frames().then(() => tab.page.locator('.tube canvas').count()), PATIENCE).toBe(2);
+  const pictures = () => tab.page.locator('.tube canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  await tab.frames(5);
+  expect((await pictures()).map((picture, at) => picture === before[at])).toEqual([false, false]);
+
+  const files = [...new Set(tab.requests.map((url) => url.split('sub-folder/')[1] || 'index.html'))];
+  expect(files.filter((file) => file.startsWith('workshop/'))).toEqual([]);
+  const shell = files.filter((file) => !file.startsWith('assets/game-') && !file.endsWith('.replay'));
+  expect(shell.reduce((sum, file) => sum + gzipSync(readFileSync(`${SITE}/${file}`)).length, 0)).toBeLessThan(100_000);
+});
+
+test('the page’s own policy stops inline script', async () => {
+  const tab = await visit({ expectErrors: true });
+  await tab.go('scores');
+  const ran = await tab.page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    return !!window.ran;
+  });
+  expect(ran).toBe(false);
+});
+
+test('an unknown address, and a game that cannot be fetched, each say so and lead home', async () => {
+  const tab = await visit({ expectErrors: true });
+  for (const path of ['nowhere', 'play/constructor', 'replays/gone']) {
+    await tab.go(path);
+    await tab.texts('h1').toEqual(['There is nothing at this address']);
+  }
+  await tab.page.route('**/game-*', (route) => route.abort());
+  await tab.go('play/swarm');
+  await tab.texts('h1').toEqual(['This could not be loaded']);
+  await tab.link('Back to the arcade').click();
+  await tab.count('.cabinet').toBe(2);
+});
+
+test('it is installable, and after one visit every game starts offline', async () => {
+  const folder = folderWith({});
+  cpSync(SITE, folder, { recursive: true });
+  const url = await serve(folder, { path: '/a/b/' });
+  const tab = await visit({ url, serviceWorkers: 'allow' });
+  await tab.go('scores');
+  await controlled(tab.page);
+  const devtools = await tab.context.newCDPSession(tab.page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect((await cached(tab.page)).filter((file) => file.includes('/workshop/'))).toEqual([]);
+
+  // Emptying the server too leaves the service worker no way round.
+  for (const name of readdirSync(folder)) if (name !== 'sw.js') rmSync(`${folder}/${name}`, { recursive: true });
+  await tab.context.setOffline(true);
+  await tab.page.goto(`${url}?from=somewhere#/`);
+  await tab.count('.tube [style]').toBeGreaterThan(0);
+  await tab.start('swarm');
+  await tab.go('replays/demo-cavern');
+  for (const name of ['Save a GIF', '3 s']) await tab.button(name).click();
+  await tab.button('Make the GIF').click();
+  await tab.page.waitForFunction(() => document.querySelector('progress')?.value > 0, null, { polling: 20 });
+  await tab.button('Cancel').click();
+});
+
+test('a new build is offered between runs, is never forced, and is never mixed with the old', async () => {
+  const folder = folderWith({});
+  cpSync(SITE, folder, { recursive: true });
+  const tab = await visit({ url: await serve(folder), serviceWorkers: 'allow' });
+  const isNew = ({ page }) => page.evaluate(() => !!window.isNewBuild).catch(() => false);
+  await tab.go('scores');
+  await controlled(tab.page);
+  await tab.start();
+
+  const rolldownOptions = { output: { banner: 'globalThis.isNewBuild = true;' } };
+  await build({ configFile: `${root}config/site.ts`, logLevel: 'error', build: { outDir: folder, rolldownOptions } });
+  await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const other = await tab.newTab();
+  await other.go('settings');
+  await other.button('Update').waitFor();
+  await other.link('Replays').click();
+  await other.button('Open a file').waitFor();
+  expect(await isNew(other)).toBe(false);
+  await other.button('Update').click();
+  await expect.poll(() => isNew(other), PATIENCE).toBe(true);
+
+  expect([await tab.state(), await isNew(tab), await tab.button('Update').count()]).toEqual(['playing', false, 0]);
+  await tab.lose();
+  await tab.button('Update').click();
+  await expect.poll(() => isNew(tab), PATIENCE).toBe(true);
+  expect((await tab.export()).runs).toHaveLength(1);
+});
