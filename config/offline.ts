@@ -9,7 +9,12 @@ const WORKSHOP_FILES_KEPT = 120;
 
 const folderFor = (sources: readonly string[]): string =>
   sources.some((path) => WORKSHOP_MODULE.test(path)) ? 'workshop' : 'assets';
-const scriptName = ({ moduleIds }: Rolldown.PreRenderedChunk): string => `${folderFor(moduleIds)}/[name]-[hash].js`;
+
+/** A game's own code and content are named so, to tell them from the arcade's when it is weighed. */
+function scriptName({ moduleIds }: Rolldown.PreRenderedChunk): string {
+  const isGame = moduleIds.some((path) => /games\/(cavern|swarm|lessons)\/.*\.ts$/.test(path));
+  return `${folderFor(moduleIds)}/${isGame ? 'game' : '[name]'}-[hash].js`;
+}
 
 /** Puts the workshop's own files in a folder of that name, so that the service worker can tell them apart. */
 export const output: Rolldown.OutputOptions = {

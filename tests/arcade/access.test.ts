@@ -24,15 +24,38 @@ async function faultsOf(page) {
   }, LEAST_TARGET_PIXELS);
 }
 
+/** The controls that no series of directions reaches. A pad moves the focus just as the arrow keys do. */
+function outOfReach(page) {
+  return page.evaluate(() => {
+    const menu =
+      document.querySelector('dialog') ??
+      document.querySelector('.ticket') ??
+      document.querySelector('.site:not(.bare)');
+    const controls = [...(menu?.querySelectorAll('a, button, select, input:not([type=text])') ?? [])].filter(
+      (control) => control.checkVisibility({ visibilityProperty: true }),
+    );
+    const reached = new Set(controls.slice(0, 1));
+    for (const control of reached) {
+      for (const way of control.matches('select, [type=range]') ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
+        control.focus();
+        control.dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${way}`, bubbles: true, cancelable: true }));
+        reached.add(document.activeElement);
+      }
+    }
+    return controls.filter((control) => !reached.has(control) && !control.disabled).map((control) => control.outerHTML);
+  });
+}
+
 test.each([
   ['English on a desktop', { viewport: { width: 1280, height: 720 } }],
   ['Japanese on a phone', { ...PHONE, deviceScaleFactor: 1, locale: 'ja-JP' }],
-])('every page and dialog passes axe and fits: %s', async (_, device) => {
+])('every page and dialog passes axe, fits, and is within a pad’s reach: %s', async (_, device) => {
   const tab = await visit(device);
   const { page } = tab;
   const check = async (selector) => {
     await page.waitForSelector(selector);
     expect.soft(await faultsOf(page), selector).toEqual([]);
+    expect.soft(await outOfReach(page), selector).toEqual([]);
   };
   await tab.import(saveText([recording({ name: 'W'.repeat(64) })]));
   await check('.settings');

@@ -76,6 +76,8 @@ export async function drive(page, url = served) {
 /** A new visitor. The test fails on any error or breach of the policy, and on a request outside the site's folder. */
 export async function visit({ url = served, expectErrors = false, ...options } = {}) {
   const { page, context, errors, requests } = await newPage({
+    // Small, because drawing is most of what these tests cost.
+    viewport: { width: 420, height: 480 },
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
     locale: 'en-GB',

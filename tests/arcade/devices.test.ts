@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CATALOGUE } from '../../games/catalogue.ts';
 import { fingers, PHONE, simulatedPads } from '../support/browser.ts';
 import { PATIENCE, visit } from './arcade.ts';
 
@@ -52,16 +53,15 @@ test('keyboard alone: one press plays, one retries, and the score has a name and
   await tab.count('.marks .death').toBe(3);
 });
 
-test.each(['cavern', 'swarm', 'bugs', 'ship', 'inertia', 'jumper'])(
-  '%s opens on its title, and Enter starts it',
-  async (game) => {
-    const tab = await visit();
+test('every game opens on its title, and Enter starts it', async () => {
+  const tab = await visit();
+  for (const game of CATALOGUE.keys()) {
     await tab.go(`play/${game}`);
     await tab.expectState('title');
     await tab.page.keyboard.press('Enter');
     await tab.playUntil('playing');
-  },
-);
+  }
+});
 
 test('pad alone: plays, pauses, changes settings, enters a name, retries and leaves', async () => {
   const tab = await visit();

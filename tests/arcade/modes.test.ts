@@ -44,13 +44,16 @@ test('practice starts at a boss attack, in slow motion, and rewinds while the ke
   const first = await pausedRun(tab);
   expect(first).toMatchObject({ kind: 'practice', options: point.options });
   await tab.page.keyboard.press('Escape');
+  // The first second and a half are the countdown.
+  await tab.seconds(6);
+  const slowed = await pausedRun(tab);
+  expect(slowed.tick - first.tick).toBeCloseTo(4.5 * 30, -1);
+  for (const name of ['1×', 'Resume']) await tab.button(name).click();
   await tab.playUntil('playing');
-  await tab.seconds(4);
   await tab.page.keyboard.down('KeyR');
   await tab.seconds(1);
   await tab.page.keyboard.up('KeyR');
-  // The countdown leaves half a second of play, and rewinding goes at full speed.
-  expect((await pausedRun(tab)).tick - first.tick).toBeCloseTo(4.5 * 30 - 60, -1.2);
+  expect((await pausedRun(tab)).tick).toBeLessThan(slowed.tick - 30);
 });
 
 test('a practice run can be rewound from its end, and is filed once, apart from ranked runs', async () => {

@@ -85,14 +85,14 @@ test('two tabs keep each other’s scores and settings, and see them at once', a
 });
 
 const FAILURES = {
-  blocked() {
+  blocked: () => {
     const refuse = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
     Object.defineProperty(window, 'localStorage', { get: refuse });
     IDBFactory.prototype.open = refuse;
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };

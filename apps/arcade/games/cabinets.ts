@@ -1,4 +1,4 @@
-import type { Gfx, Options, Session } from 'tamaya';
+import { clamp, type Gfx, type Options, type Session } from 'tamaya';
 import type { State as CavernState } from '../../../games/cavern/rules/state.ts';
 
 /** Somewhere to start a practice run. */
@@ -19,14 +19,19 @@ interface Cabinet {
   drawGhost?(gfx: Gfx, own: Session, ghost: Session): void;
 }
 
-const CAVERN_SECTIONS = ['Hills', 'Cave', 'Storm', 'City', 'Maze', 'Base'];
 /** A ghost that is off the screen waits this far in from the edge. */
 const GHOST_MARGIN = 14;
+
+async function cavernSections(): Promise<PracticePoint[]> {
+  const { default: cavern } = await import('../../../games/cavern/game.ts');
+  const { sections } = cavern.prepare!(cavern.content!).course;
+  return sections.map(({ title }, at) => ({ name: title, options: { stage: at + 1 } }));
+}
 
 function drawCavernGhost(gfx: Gfx, own: Session, ghost: Session): void {
   const [mine, theirs] = [own.state, ghost.state] as [CavernState, CavernState];
   const x = theirs.loop === mine.loop ? theirs.ship.x - mine.scroll : (theirs.loop - mine.loop) * Infinity;
-  const at = { x: Math.min(Math.max(x, GHOST_MARGIN), gfx.width - GHOST_MARGIN), y: theirs.ship.y };
+  const at = { x: clamp(x, GHOST_MARGIN, gfx.width - GHOST_MARGIN), y: theirs.ship.y };
   if (at.x === x) gfx.sprite('ship', at, { tint: 'cyan', alpha: 0.55 });
   else gfx.text(x < at.x ? '<<' : '>>', at, { colour: 'cyan', align: 'centre' });
   const lead = mine.score - theirs.score;
@@ -44,7 +49,7 @@ export const CABINETS: ReadonlyMap<string, Cabinet> = new Map<string, Cabinet>([
     {
       demoFrom: 240,
       menus: ['practice'],
-      practicePoints: async () => CAVERN_SECTIONS.map((name, at) => ({ name, options: { stage: at + 1 } })),
+      practicePoints: cavernSections,
       drawGhost: drawCavernGhost,
     },
   ],

@@ -3,7 +3,7 @@ import { type Action, controlLabel, isPadControl, keyboardLabels } from 'tamaya/
 import { settings } from '../saves/preferences.ts';
 import { useWatched } from '../shell/watched.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { nameIn, useGameWords } from './words.ts';
+import { actionName, useGameWords } from './words.ts';
 
 const DIRECTIONS: readonly Action[] = ['up', 'left', 'down', 'right'];
 
@@ -44,7 +44,7 @@ export function Legend({ controls }: { controls: Partial<Record<Action, string>>
       </div>
       {buttons.map((action) => (
         <div key={action}>
-          <dt>{nameIn(actions, controls[action]!.toLowerCase(), controls[action])}</dt>
+          <dt>{actionName(controls[action]!)}</dt>
           <dd>{caps([...keys(0, action), ...bindings[0][action].filter(isPadControl).slice(0, 1)])}</dd>
         </div>
       ))}

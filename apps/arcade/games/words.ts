@@ -138,6 +138,9 @@ export const nameIn = (names: Names, key: string, otherwise = key): string =>
 
 export const titleOf = (game: string): string => nameIn(useGameWords.now().titles, game);
 
+/** A game's word for what a button does, in the player's language. */
+export const actionName = (word: string): string => nameIn(useGameWords.now().actions, word.toLowerCase(), word);
+
 export function valueName(option: string, value: OptionValue): string {
   const { values } = useGameWords.now();
   return nameIn(values, `${option} ${value}`, nameIn(values, `${value}`));

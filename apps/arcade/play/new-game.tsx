@@ -22,6 +22,11 @@ interface NewGameProps {
   begin(launch: Launch): void;
 }
 
+/** How slowly a practice run goes. */
+export function SpeedChoice(props: { value: number; onChange(speed: number): void }): VNode {
+  return <Choice {...props} label={usePlayWords().speed} values={PRACTICE_SPEEDS} nameOf={(times) => `${times}×`} />;
+}
+
 function StartingPoint({
   points,
   chosen,
@@ -81,15 +86,7 @@ export function NewGame({ game, isPractice, begin }: NewGameProps): VNode {
   return (
     <div class="fields">
       {isPractice && <StartingPoint points={points} chosen={point} onChange={choose('point')} />}
-      {isPractice && (
-        <Choice
-          label={words.speed}
-          values={PRACTICE_SPEEDS}
-          value={speed}
-          nameOf={(times) => `${times}×`}
-          onChange={choose('speed')}
-        />
-      )}
+      {isPractice && <SpeedChoice value={speed} onChange={choose('speed')} />}
       {offered.map(
         ([name, values]) =>
           (name !== 'ship2' || options.players === 2) && (

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from 'tamaya';
-import { controlLabel, mount, type Phase, type Play, type Prompts, type Settings } from 'tamaya/browser';
+import { controlLabel, controlsOf, mount, type Phase, type Play, type Prompts, type Settings } from 'tamaya/browser';
 import { CABINETS } from '../games/cabinets.ts';
 import { useHost } from '../games/use-host.ts';
+import { actionName } from '../games/words.ts';
 import type { Recording } from '../saves/run.ts';
 import { midRun } from '../shell/updates.ts';
 import type { Attempt } from './prepare.ts';
@@ -31,7 +32,11 @@ export function usePlay(game: Game, attempt: Attempt, onMenu: () => void): Playi
   const [result, setResult] = useState<Recording>();
   const recorder = useRef<Recorder>(null);
   const { screen, host: play } = useHost((element, settings) => {
-    const made = mount(game, element, {
+    // These label the touch buttons.
+    const controls = Object.fromEntries(
+      Object.entries(controlsOf(game)).map(([button, word]) => [button, actionName(word)]),
+    );
+    const made = mount({ ...game, controls }, element, {
       session,
       settings,
       menus: false,

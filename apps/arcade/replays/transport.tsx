@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Playback } from 'tamaya/browser';
 import type { Mark } from 'tamaya/replay';
 import { formatTime } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { useReplayWords } from './words.ts';
 
-/** The scrub bar, in whole seconds, and the buttons that play, pause and step. */
+/** The scrub bar, in whole seconds, and the buttons that play, pause and step. Play has the focus. */
 export function Transport({ playback, marks }: { playback: Playback; marks: readonly Mark[] }): VNode {
   const words = useReplayWords();
   const { tick, length, ticksPerSecond } = playback.session;
   const seconds = Math.ceil(length / ticksPerSecond);
   const time = formatTime(tick / ticksPerSecond);
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => bar.current!.querySelector<HTMLElement>('.primary')!.focus({ preventScroll: true }), []);
   const toggle = (): void => {
     if (playback.paused && tick === length) playback.seek(0);
     playback.paused = !playback.paused;
@@ -25,7 +28,7 @@ export function Transport({ playback, marks }: { playback: Playback; marks: read
     </button>
   );
   return (
-    <div class="transport" data-tick={tick}>
+    <div class="transport" ref={bar} data-tick={tick}>
       <div class="scrub">
         <div class="marks">
           {marks.map((mark) => (

@@ -11,6 +11,8 @@ const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 90;
 /** Something straight ahead wins over something nearer that is off to one side. */
 const SIDEWAYS_COST = 3;
+/** Left and right keep to their row while there is more of it. In pixels, and wider than any screen. */
+const ROW_CHANGE_COST = 1e4;
 
 function focused(container: HTMLElement): HTMLElement | undefined {
   const active = (container.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null;
@@ -42,8 +44,9 @@ function move(container: HTMLElement, direction: Direction): void {
     const gapY = Math.max(to.top - from.bottom, from.top - to.bottom);
     const [ahead, aside] = dx ? [gapX, gapY] : [gapY, gapX];
     const isThatWay = (to.x - from.x) * dx + (to.y - from.y) * dy > 0 && ahead > -2;
+    if (!isThatWay) return Infinity;
     // Up and down visit every row, however it is aligned.
-    return isThatWay ? ahead + Math.max(aside, 0) * (dx ? SIDEWAYS_COST : 0.05) : Infinity;
+    return aside < 0 ? ahead : ahead + (dx ? ROW_CHANGE_COST + aside * SIDEWAYS_COST : aside * 0.05);
   };
   const costs = others.map(cost);
   const least = Math.min(...costs);

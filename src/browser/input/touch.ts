@@ -9,7 +9,7 @@ import { controlsOf } from './game-controls.ts';
 import { layOutTouch, type Spot } from './touch-layout.ts';
 
 const COLOURS: Record<string, string> = { fire: '#ff5566', bomb: '#ffaa33', focus: '#44eeff' };
-const SYMBOLS: Record<string, string> = { pause: 'II', rewind: '<<' };
+const SYMBOLS: Record<string, string> = { pause: '| |', rewind: '<<' };
 /** A finger this many pixels outside a control still presses it. */
 const SLACK = 14;
 /** Within this share of the direction pad's width from its centre, nothing is pressed. */
