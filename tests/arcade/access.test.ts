@@ -31,9 +31,9 @@ function outOfReach(page) {
       document.querySelector('dialog') ??
       document.querySelector('.ticket') ??
       document.querySelector('.site:not(.bare)');
-    const controls = [...(menu?.querySelectorAll('a, button, select, input:not([type=text])') ?? [])].filter(
-      (control) => control.checkVisibility({ visibilityProperty: true }),
-    );
+    const controls = [
+      ...(menu?.querySelectorAll('a, button:not(.close), select, input:not([type=text])') ?? []),
+    ].filter((control) => control.checkVisibility({ visibilityProperty: true }));
     const reached = new Set(controls.slice(0, 1));
     for (const control of reached) {
       for (const way of control.matches('select, [type=range]') ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import type { Browser } from 'playwright-core';
 import { beforeAll, expect, onTestFinished } from 'vitest';
 import { root } from '../../config/shared.mjs';
 import { build } from '../../scripts/products.mjs';
-import { manualFrames, newPage, serve } from '../support/browser.ts';
+import { launch, manualFrames, newPage, serve } from '../support/browser.ts';
 
 export const SITE = `${root}dist/site`;
 export const PATIENCE = { timeout: 30_000, interval: 20 };
@@ -10,8 +11,11 @@ export const PATIENCE = { timeout: 30_000, interval: 20 };
 const COARSE_HERTZ = 15;
 
 let served = '';
+let browser: Browser;
 beforeAll(async () => {
   await build(['site']);
+  // Emulating a GPU to put pages together is slow.
+  browser = await launch(['--disable-gpu']);
   // With no policy in the headers, the one in the page is what is tested.
   served = await serve(SITE, { path: '/some/sub-folder/', policy: '' });
 });
@@ -19,6 +23,8 @@ beforeAll(async () => {
 /** What a test does with one tab of the arcade. Game time passes only when the test says so. */
 export async function drive(page, url = served) {
   const frames = await manualFrames(page);
+  // Sound has its own tests, and making music all the while is costly.
+  await page.addInitScript(() => void Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' }));
   const state = () => page.evaluate(() => document.querySelector('.machine')?.dataset.state);
   const tab = {
     page,
@@ -75,14 +81,17 @@ export async function drive(page, url = served) {
 
 /** A new visitor. The test fails on any error or breach of the policy, and on a request outside the site's folder. */
 export async function visit({ url = served, expectErrors = false, ...options } = {}) {
-  const { page, context, errors, requests } = await newPage({
-    // Small, because drawing is most of what these tests cost.
-    viewport: { width: 420, height: 480 },
-    serviceWorkers: 'block',
-    reducedMotion: 'reduce',
-    locale: 'en-GB',
-    ...options,
-  });
+  const { page, context, errors, requests } = await newPage(
+    {
+      // Small, because drawing is most of what these tests cost.
+      viewport: { width: 420, height: 480 },
+      serviceWorkers: 'block',
+      reducedMotion: 'reduce',
+      locale: 'en-GB',
+      ...options,
+    },
+    browser,
+  );
   onTestFinished(() => {
     if (!expectErrors) expect(errors).toEqual([]);
     expect(requests.filter((asked) => !asked.startsWith(url) && !asked.startsWith('blob:'))).toEqual([]);

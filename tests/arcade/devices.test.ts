@@ -32,7 +32,6 @@ test('keyboard alone: one press plays, one retries, and the score has a name and
   await keyboard.press('Enter');
   await keyboard.type('Zoë <b>&');
   await keyboard.press('Enter');
-  await tabTo(/Retry/);
   await keyboard.press('Space');
   await tab.expectState('countdown');
   await tab.playUntil('playing');
@@ -92,7 +91,6 @@ test('pad alone: plays, pauses, changes settings, enters a name, retries and lea
   await tab.frames();
   for (const button of [UP, A, DOWN, A, RIGHT, A, B]) await pad.tap(button);
   await tab.texts('.ticket bdi').toEqual(['AB']);
-  await padTo(/Retry/, DOWN);
   await pad.tap(A);
   await tab.expectState('countdown');
 

@@ -1,8 +1,6 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { root } from '../../config/shared.mjs';
 import { serve } from '../support/browser.ts';
 import { folderWith } from '../support/cli.ts';
 import { PATIENCE, SITE, visit } from './arcade.ts';
@@ -13,6 +11,16 @@ const cached = (page) =>
     const keys = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return keys.flat().map(({ url }) => url);
   });
+
+/** Replaces a copy of the site as a release would in which every script has changed, and so has a new name. */
+function publishNewBuild(folder) {
+  const renamed = (text) => text.replace(/-[\w-]{8}(?=\.js\b)/g, '$&-new');
+  for (const name of readdirSync(folder, { recursive: true }).filter((file) => /\.(js|html)$/.test(file))) {
+    const text = renamed(readFileSync(`${folder}/${name}`, 'utf8')).replaceAll('revision:"', 'revision:"new');
+    rmSync(`${folder}/${name}`);
+    writeFileSync(`${folder}/${renamed(name)}`, name.endsWith('.js') ? `globalThis.isNewBuild = true;${text}` : text);
+  }
+}
 
 test('the cabinets play their demos, and all but the games’ own files is under 100 KB gzipped', async () => {
   const tab = await visit({ reducedMotion: 'no-preference', viewport: { width: 1000, height: 700 } });
@@ -52,7 +60,7 @@ test('an unknown address, and a game that cannot be fetched, each say so and lea
   await tab.count('.cabinet').toBe(2);
 });
 
-test('it is installable, and after one visit every game starts offline', async () => {
+test('it is installable, and works offline: the games after any visit, and the workshop after its own', async () => {
   const folder = folderWith({});
   cpSync(SITE, folder, { recursive: true });
   const url = await serve(folder, { path: '/a/b/' });
@@ -64,11 +72,17 @@ test('it is installable, and after one visit every game starts offline', async (
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   expect((await cached(tab.page)).filter((file) => file.includes('/workshop/'))).toEqual([]);
 
+  await tab.go('workshop');
+  await tab.page.waitForSelector('.site.wide h1', { state: 'attached' });
+  await tab.go('scores');
+
   // Emptying the server too leaves the service worker no way round.
   for (const name of readdirSync(folder)) if (name !== 'sw.js') rmSync(`${folder}/${name}`, { recursive: true });
   await tab.context.setOffline(true);
   await tab.page.goto(`${url}?from=somewhere#/`);
   await tab.count('.tube [style]').toBeGreaterThan(0);
+  await tab.go('workshop');
+  await tab.page.waitForSelector('.site.wide h1', { state: 'attached' });
   await tab.start('swarm');
   await tab.go('replays/demo-cavern');
   for (const name of ['Save a GIF', '3 s']) await tab.button(name).click();
@@ -86,8 +100,7 @@ test('a new build is offered between runs, is never forced, and is never mixed w
   await controlled(tab.page);
   await tab.start();
 
-  const rolldownOptions = { output: { banner: 'globalThis.isNewBuild = true;' } };
-  await build({ configFile: `${root}config/site.ts`, logLevel: 'error', build: { outDir: folder, rolldownOptions } });
+  publishNewBuild(folder);
   await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   const other = await tab.newTab();
   await other.go('settings');

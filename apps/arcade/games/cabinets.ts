@@ -32,13 +32,13 @@ function drawCavernGhost(gfx: Gfx, own: Session, ghost: Session): void {
   const [mine, theirs] = [own.state, ghost.state] as [CavernState, CavernState];
   const x = theirs.loop === mine.loop ? theirs.ship.x - mine.scroll : (theirs.loop - mine.loop) * Infinity;
   const at = { x: clamp(x, GHOST_MARGIN, gfx.width - GHOST_MARGIN), y: theirs.ship.y };
-  if (at.x === x) gfx.sprite('ship', at, { tint: 'cyan', alpha: 0.55 });
-  else gfx.text(x < at.x ? '<<' : '>>', at, { colour: 'cyan', align: 'centre' });
+  if (at.x === x) gfx.sprite('ship', at, { tint: 'cyan', alpha: 0.75 });
+  else gfx.text(x < at.x ? '<<' : '>>', at, { colour: 'cyan', align: 'centre', shadow: 'black' });
   const lead = mine.score - theirs.score;
   gfx.text(
     `${lead < 0 ? '' : '+'}${lead}`,
     { x: at.x, y: at.y - 16 },
-    { colour: lead < 0 ? 'red' : 'cyan', align: 'centre' },
+    { colour: lead < 0 ? 'red' : 'cyan', align: 'centre', shadow: 'black' },
   );
 }
 

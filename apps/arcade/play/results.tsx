@@ -33,7 +33,9 @@ function Ticket({ play, result: { run, bytes }, table, canRewind, retry, openMen
   const [naming, setNaming] = useState(false);
   const place = table.findIndex(({ id }) => id === run.id) + 1;
   useMenu(ticket, openMenu);
-  useLayoutEffect(() => ticket.current!.querySelector<HTMLElement>('.primary')!.focus(), []);
+  useLayoutEffect(() => {
+    if (!naming) ticket.current!.querySelector<HTMLElement>('.primary')!.focus();
+  }, [naming]);
 
   const rename = (next: string): void => {
     setName(next);
