@@ -1,7 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+interface Entry {
+  url: string;
+  size: number;
+  revision: string | null;
+}
 
 const WORKSHOP_MODULE = /apps\/workshop\/|node_modules\/(@?codemirror|@lezer)/;
 /** How many of the workshop's files to keep: several builds' worth. */
@@ -25,7 +32,7 @@ export const output: Rolldown.OutputOptions = {
 };
 
 /** The files that the page leads to without passing through the workshop, whose workers have chunks of their own. */
-function outsideWorkshop<Entry extends { url: string }>(folder: string, entries: Entry[]): Entry[] {
+function outsideWorkshop(folder: string, entries: Entry[]): Entry[] {
   const reached = new Set(entries.filter(({ url }) => !url.includes('/')));
   for (const { url } of reached) {
     const text = readFileSync(join(folder, url), 'utf8');
@@ -33,6 +40,17 @@ function outsideWorkshop<Entry extends { url: string }>(folder: string, entries:
       if (entry.url.startsWith('assets/') && text.includes(basename(entry.url))) reached.add(entry);
   }
   return [...reached];
+}
+
+/** What to precache. The other files are named in `workshop.json`, for the page to fetch when it wants them. */
+function precacheList(folder: string, entries: Entry[]): Entry[] {
+  const arcade = outsideWorkshop(folder, entries);
+  const list = JSON.stringify(entries.filter((entry) => !arcade.includes(entry)).map(({ url }) => url));
+  writeFileSync(join(folder, 'workshop.json'), list);
+  return [
+    ...arcade,
+    { url: 'workshop.json', size: list.length, revision: createHash('md5').update(list).digest('hex') },
+  ];
 }
 
 /** The manifest and the service worker. The arcade is cached at once, and the workshop when it is visited. */
@@ -60,8 +78,8 @@ export function offline(): Plugin[] {
     },
     includeManifestIcons: false,
     workbox: {
-      globPatterns: ['{index.html,icon.*}', 'assets/*'],
-      manifestTransforms: [(entries) => ({ manifest: outsideWorkshop(folder, entries) })],
+      globPatterns: ['{index.html,icon.*}', '{assets,workshop}/*'],
+      manifestTransforms: [(entries) => ({ manifest: precacheList(folder, entries) })],
       // Every page is a hash of the one address, and other sites may live in folders below it.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],

@@ -73,7 +73,8 @@ test('it is installable, and works offline: the games after any visit, and the w
   expect((await cached(tab.page)).filter((file) => file.includes('/workshop/'))).toEqual([]);
 
   await tab.go('workshop');
-  await tab.page.waitForSelector('.site.wide h1', { state: 'attached' });
+  const workshop = JSON.parse(readFileSync(`${folder}/workshop.json`, 'utf8')).map((file) => url + file);
+  await expect.poll(() => cached(tab.page), { ...PATIENCE, interval: 300 }).toEqual(expect.arrayContaining(workshop));
   await tab.go('scores');
 
   // Emptying the server too leaves the service worker no way round.

@@ -1,3 +1,4 @@
+import { route } from './route.ts';
 import { Watched } from './watched.ts';
 
 /** Whether a run is going on or paused in this tab. No update is offered meanwhile. */
@@ -8,10 +9,18 @@ export const update = new Watched<(() => void) | undefined>(undefined);
 
 const CHECK_EVERY_MS = 3_600_000;
 
-/** What was fetched before the worker took charge has not been cached by it. Only the workshop is not precached. */
-function cacheWorkshop(): void {
-  for (const { name } of performance.getEntriesByType('resource'))
-    if (/\/(workshop|assets)\//.test(name)) void fetch(name);
+let isWorkshopCached = false;
+
+/** Once the workshop is visited, fetches the whole of it through the service worker, which keeps it. */
+async function cacheWorkshop(): Promise<void> {
+  if (isWorkshopCached || route.value[0] !== 'workshop' || !navigator.serviceWorker.controller) return;
+  isWorkshopCached = true;
+  try {
+    for (const file of await (await fetch('./workshop.json')).json()) await (await fetch(file)).blob();
+  } catch {
+    // The network has gone. The next visit tries again.
+    isWorkshopCached = false;
+  }
 }
 
 /** Installs the service worker, and watches for new builds. It never reloads a tab whose player has not asked. */
@@ -22,9 +31,11 @@ export async function keepOffline(): Promise<void> {
   workers.addEventListener('controllerchange', () => {
     if (isAsked) location.reload();
     else if (wasControlled) update.value = () => location.reload();
-    else cacheWorkshop();
+    else void cacheWorkshop();
     wasControlled = true;
   });
+  route.listeners.add(cacheWorkshop);
+  void cacheWorkshop();
   const registration = await workers.register('./sw.js');
   const offer = (): void => {
     const { waiting } = registration;
