@@ -63,7 +63,5 @@ export function tryLimit(limit: Limit, log: Log): void {
 }
 
 export default (async ({ only }, log) => {
-  log.begin('Building');
-  spawnSync(process.execPath, ['scripts/tamaya.mjs', '--version']);
   for (const limit of LIMITS) if (limit.name.includes(only)) tryLimit(limit, log);
 }) satisfies Trial;
