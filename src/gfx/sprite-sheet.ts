@@ -17,13 +17,11 @@ const FORMAT_VERSION = 1;
 const isColour = ({ key }: Field): boolean => [...key.text].length === 1;
 const settingsOf = ({ fields }: Section): Field[] => fields.filter((field) => !isColour(field));
 
-/** The colours that a section can use: the shared ones, and its own. */
-export function readColours({ fields }: Section, shared: ColourTable): ColourTable {
-  const own = fields.filter(isColour);
-  if (own.length === 0) return shared;
-  const colours = { ...shared };
+/** A section's own colours. */
+export function readColours({ fields }: Section): ColourTable {
+  const colours: Record<string, string> = {};
   const lines = new Map<string, number>();
-  for (const { key, value } of own) {
+  for (const { key, value } of fields.filter(isColour)) {
     if (lines.has(key.text))
       throw new FileError(key, `"${key.text}" already has a colour on line ${lines.get(key.text)}.`);
     lines.set(key.text, key.line);
@@ -59,7 +57,9 @@ function mirrored(half: Bitmap, shared: number): Bitmap {
 function readSprite(section: Section, shared: ColourTable): Sprite {
   const { ticks, mirror } = readFields(settingsOf(section), ['ticks', 'mirror']);
   if (section.rows.length === 0) throw new FileError(section.title, 'This sprite has no rows of pixels.');
-  const drawn = readFrames(section.rows, readColours(section, shared));
+  // Inherited, since a copy of a long shared table for every sprite would take quadratic time.
+  const colours: ColourTable = Object.assign(Object.create(shared), readColours(section));
+  const drawn = readFrames(section.rows, colours);
   const mirroring = mirror ? readChoice(mirror, 'mirror', ['none', 'even', 'odd']) : 'none';
   const frames = mirroring === 'none' ? drawn : drawn.map((half) => mirrored(half, mirroring === 'odd' ? 1 : 0));
   return animation(frames, readTicks(ticks, frames.length));
@@ -72,7 +72,7 @@ export function readSprites(file: TextFile, recolour: ColourTable = {}): Record<
   if (header.rows[0] || sections.length === 0) {
     throw new FileError(header.rows[0] ?? header.title, 'Start each sprite with its name in brackets, such as [ship].');
   }
-  const shared = { ...readColours(header, {}), ...recolour };
+  const shared = { ...readColours(header), ...recolour };
   const sprites = new Map<string, Sprite>();
   for (const section of sections) {
     const name = section.title.text;

@@ -30,7 +30,9 @@ function readFrame(rows: readonly Span[], colours: ColourTable, width: number): 
     for (const [x, cell] of cells.entries()) {
       const colour = colours[cell] ?? (cell === '.' ? 'transparent' : undefined);
       if (colour === undefined) {
-        const reason = unknownName('pixel', cell, ['.', ...Object.keys(colours)]);
+        const known = ['.'];
+        for (const key in colours) known.push(key);
+        const reason = unknownName('pixel', cell, known);
         throw new FileError({ ...row, column: row.column + x }, `${reason} Or add it to the colour table.`);
       }
       pixels[y * width + x] = toPixel(colour);

@@ -23,6 +23,8 @@ export interface Section {
 }
 
 const MAX_CHARACTERS = 16_000_000;
+/** Each line costs a few hundred bytes, however short it is. */
+const MAX_LINES = 250_000;
 
 function addLine(section: Section, row: Span): void {
   const colon = row.text.indexOf(':');
@@ -45,9 +47,11 @@ export function readSections({ name: file, text }: TextFile): { header: Section;
   const top = { file, line: 1, column: 1 };
   if (text.length > MAX_CHARACTERS)
     throw new FileError(top, 'The file is longer than the limit of 16 million characters.');
+  const lines = plainText({ name: file, text }).split('\n', MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw new FileError(top, 'The file is longer than the limit of 250,000 lines.');
   let section: Section = { title: { ...top, text: '' }, fields: [], rows: [] };
   const all = [section];
-  for (const [index, typed] of plainText({ name: file, text }).split('\n').entries()) {
+  for (const [index, typed] of lines.entries()) {
     const row = { file, line: index + 1, column: 1, text: asTyped(typed).trimEnd() };
     const bare = row.text.trimStart();
     if (bare.startsWith(';')) continue;

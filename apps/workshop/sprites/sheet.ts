@@ -30,12 +30,12 @@ function frameSpans({ rows }: Section, height: number): Span[][] {
 export function readSheet(text: string): Drawing[] {
   const sprites = readSprites({ name: 'sprites', text });
   const { header, sections } = new LineEditor(text);
-  const shared = readColours(header, {});
+  const shared = readColours(header);
   return sections.map((section) => {
     const name = section.title.text;
     const sprite = sprites[name]!;
     const frames = frameSpans(section, sprite.height).map((rows) => rows.map((row) => [...row.text.trim()]));
-    return { name, sprite, frames, colours: readColours(section, shared) };
+    return { name, sprite, frames, colours: { ...shared, ...readColours(section) } };
   });
 }
 

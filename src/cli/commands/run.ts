@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Session } from '../../sim/session.ts';
+import { Simulation } from '../../sim/simulation.ts';
 import { parseInputs } from '../../testing/inputs.ts';
 import { asUsage } from '../errors.ts';
 import { describeSummary, JSON_FLAG, type OutputFlags, print } from '../output.ts';
@@ -13,10 +14,11 @@ interface RunFlags extends StartFlags, OutputFlags, RecordFlags {
 async function run(nameOrPath: string, flags: RunFlags): Promise<void> {
   const inputs = asUsage(() => parseInputs(flags.inputs));
   const { game, start } = await startRun(nameOrPath, flags);
-  const session = new Session(game, start);
-  for (const input of inputs) session.advance(input);
-  await record(flags, () => session.toReplay());
-  print(flags, session.summary(), describeSummary(session.summary()));
+  // Keeping the past of a long run takes most of its memory.
+  const played = new (flags.record === undefined ? Simulation : Session)(game, start);
+  for (const input of inputs) played.advance(input);
+  if (played instanceof Session) await record(flags, () => played.toReplay());
+  print(flags, played.summary(), describeSummary(played.summary()));
 }
 
 export default function addRun(program: Command): void {

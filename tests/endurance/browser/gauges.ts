@@ -1,4 +1,4 @@
-import type { CDPSession } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 
 /** How far each gauge may rise once the page has warmed up. Compiled code and caches of pictures move the heap. */
 const ALLOWED_RISE = { 'KB of heap': 4000, listeners: 0, 'DOM nodes': 0, 'audio nodes': 0 };
@@ -7,29 +7,38 @@ export type Gauge = keyof typeof ALLOWED_RISE;
 export type Reading = Record<Gauge, number>;
 export const GAUGES = Object.keys(ALLOWED_RISE) as Gauge[];
 
-export async function countAudioNodes(devtools: CDPSession): Promise<number> {
-  const objectGroup = 'gauges';
-  const { result } = await devtools.send('Runtime.evaluate', { expression: 'AudioNode.prototype', objectGroup });
-  const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId!, objectGroup });
-  // The prototypes of GainNode and its kin are found too.
-  const functionDeclaration = 'function () { return this.filter((node) => !Object.hasOwn(node, "constructor")).length }';
-  const counted = await devtools.send('Runtime.callFunctionOn', { objectId: objects.objectId, functionDeclaration });
-  await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
-  return counted.result.value;
-}
+/** Reads the gauges of one page. */
+export class Gauges {
+  audioNodesMade = 0;
+  readonly #devtools: CDPSession;
 
-/** What the page holds on to once its garbage has been collected. The heap includes typed arrays. */
-export async function readGauges(devtools: CDPSession): Promise<Reading> {
-  const audioNodes = await countAudioNodes(devtools);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  return {
-    'KB of heap': Math.round((usedSize + backingStorageSize) / 1000),
-    listeners: jsEventListeners,
-    'DOM nodes': nodes,
-    'audio nodes': audioNodes,
-  };
+  static async attach(page: Page): Promise<Gauges> {
+    const devtools = await page.context().newCDPSession(page);
+    const gauges = new Gauges(devtools);
+    await devtools.send('WebAudio.enable');
+    await devtools.send('Performance.enable');
+    return gauges;
+  }
+
+  private constructor(devtools: CDPSession) {
+    this.#devtools = devtools;
+    devtools.on('WebAudio.audioNodeCreated', () => this.audioNodesMade++);
+  }
+
+  /** What the page holds on to once its garbage has been collected. The heap includes typed arrays. */
+  async read(): Promise<Reading> {
+    // What the first pass frees lets go of more.
+    for (let pass = 0; pass < 2; pass++) await this.#devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await this.#devtools.send('Runtime.getHeapUsage');
+    const { nodes, jsEventListeners } = await this.#devtools.send('Memory.getDOMCounters');
+    const { metrics } = await this.#devtools.send('Performance.getMetrics');
+    return {
+      'KB of heap': Math.round((usedSize + backingStorageSize) / 1000),
+      listeners: jsEventListeners,
+      'DOM nodes': nodes,
+      'audio nodes': metrics.find(({ name }) => name === 'AudioHandlers')!.value,
+    };
+  }
 }
 
 /** The gauges whose least value in the last third of the readings is above every value in the middle third. */

@@ -9,20 +9,20 @@ import sirv from 'sirv';
 import { Random } from 'tamaya';
 import { findBrowser, QUIET_FLAGS } from '../../../scripts/find-browser.mjs';
 import { grouped, type Log, type Orders, type Trial } from '../trial.ts';
-import { countAudioNodes, findLeaks, GAUGES, type Reading, readGauges } from './gauges.ts';
+import { findLeaks, GAUGES, Gauges, type Reading } from './gauges.ts';
 import { go, VISITS } from './visits.ts';
 
 const MINUTES = 20;
 const FEWEST_ROUNDS = 3;
-const STAY_MILLISECONDS = 2500;
+const STAY_MILLISECONDS = 4000;
 /** A game keeps up to four copies of each sound, and half a second of music. */
 const MOST_AUDIO_NODES_IN_PLAY = 200;
 
 async function tour(page: Page, { seed, share, only }: Orders, log: Log): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
+  const gauges = await Gauges.attach(page);
   let mostAudioNodes = 0;
   const inPlay = async (): Promise<void> => {
-    mostAudioNodes = Math.max(mostAudioNodes, await countAudioNodes(devtools));
+    mostAudioNodes = Math.max(mostAudioNodes, (await gauges.read())['audio nodes']);
   };
   const visitor = { page, random: new Random(seed), stayMilliseconds: STAY_MILLISECONDS * share, inPlay };
   const readings: Reading[] = [];
@@ -33,10 +33,11 @@ async function tour(page: Page, { seed, share, only }: Orders, log: Log): Promis
       await visit(visitor);
     }
     await go(page, 'settings', 'input[type=file]');
-    const reading = await readGauges(devtools);
+    const reading = await gauges.read();
     log.say(`Round ${readings.push(reading)}: ${GAUGES.map((name) => `${grouped(reading[name])} ${name}`).join(', ')}`);
   }
-  log.say(`At most ${mostAudioNodes} audio nodes during play`);
+  log.say(`${grouped(gauges.audioNodesMade)} audio nodes were made, and at most ${mostAudioNodes} kept during play`);
+  if (gauges.audioNodesMade === 0) log.fault('No sound was played.');
   if (mostAudioNodes > MOST_AUDIO_NODES_IN_PLAY) log.fault('Audio nodes pile up during play.');
   for (const leak of findLeaks(readings)) log.fault(leak);
 }

@@ -23,7 +23,8 @@ const WINDOWS = [
 ];
 
 /** `waitForSelector` would keep the element alive, which looks like a leak. */
-const see = (page: Page, selector: string): Promise<void> => page.locator(selector).first().waitFor({ state: 'attached' });
+const see = (page: Page, selector: string): Promise<void> =>
+  page.locator(selector).first().waitFor({ state: 'attached' });
 
 export async function go(page: Page, path: string, sign: string): Promise<void> {
   await page.evaluate((hash) => void (location.hash = hash), `#/${path}`);
@@ -40,7 +41,10 @@ async function stay({ page, random, stayMilliseconds }: Visitor, keys: readonly 
 }
 
 const press = (page: Page, name: string | RegExp): Promise<void> =>
-  page.getByRole('button', { name, exact: typeof name === 'string' }).first().click();
+  page
+    .getByRole('button', { name, exact: typeof name === 'string' })
+    .first()
+    .click();
 
 const playGame =
   (id: string): Visit =>
@@ -49,12 +53,14 @@ const playGame =
     await go(page, `play/${id}`, `.machine.${id} [role=application]`);
     // This starts a new run, or carries on with the one that was left.
     await page.keyboard.press('Enter');
+    await see(page, '.machine:is([data-state=playing], [data-state=ended])');
     await stay(visitor, KEYS);
     await visitor.inPlay();
-    await page.keyboard.press('Escape');
-    await stay({ ...visitor, stayMilliseconds: 0 });
-    await page.keyboard.press('Escape');
-    await stay(visitor, KEYS);
+    // Once to pause, and once to resume.
+    for (let presses = 0; presses < 2; presses++) {
+      await page.keyboard.press('Escape');
+      await stay({ ...visitor, stayMilliseconds: 0 });
+    }
   };
 
 const watchDemo =
@@ -74,7 +80,7 @@ const edit =
     const { page } = visitor;
     await page.setViewportSize({ width: 1100, height: 700 });
     await go(page, `workshop/new/${starter}`, '.work-picture canvas');
-    await page.locator('.work-picture canvas').last().click();
+    await page.locator('.work-picture canvas').last().click({ force: true });
     const text = page.locator('.cm-content:visible');
     if ((await text.count()) > 0) await text.pressSequentially(' ');
     await stay(visitor);

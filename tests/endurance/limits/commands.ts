@@ -21,7 +21,9 @@ export const COMMAND_LIMITS: readonly Limit[] = [
     most: 64_000_000,
     far: 200_000_000,
     refusal: '64 MB',
-    files: (n) => ({ 'a.tmj': '{"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[]}'.padEnd(n) }),
+    files: (n) => ({
+      'a.tmj': '{"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[]}'.padEnd(n),
+    }),
   },
   {
     name: '`run`: Ticks of input',
@@ -71,6 +73,7 @@ export const COMMAND_LIMITS: readonly Limit[] = [
     most: 100_000_000,
     refusal: '100 million pixels',
     files: (n) => ({ 'a.sprites': `[a]\n${times(Math.ceil(Math.sqrt(n) / 16) - 22, () => '.'.repeat(613))}` }),
+    slack: 0.01,
     far: 250_000_000,
     words: () => render('a.sprites', 'a.png', '--scale', 16),
   },

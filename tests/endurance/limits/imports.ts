@@ -40,13 +40,23 @@ export const IMPORT_LIMITS: readonly Limit[] = [
     name: 'Aseprite: Frames in all tags',
     most: 1_000_000,
     refusal: 'a million frames',
-    files: (n) => aseprite(times(1000, () => frame(1, 1), ','), inPieces(n, 1000, tag, ','), png(1, 1)),
+    files: (n) =>
+      aseprite(
+        times(1000, () => frame(1, 1), ','),
+        inPieces(n, 1000, tag, ','),
+        png(1, 1),
+      ),
   },
   {
     name: 'Aseprite or Tiled: Pixels in all images and frames',
     most: 150_000_000,
     refusal: '150 million pixels',
-    files: (n) => aseprite(times(Math.ceil(n / 1e6) - 1, () => frame(1000, 1000), ','), '', png(1000, 1000)),
+    files: (n) =>
+      aseprite(
+        times(Math.ceil(n / 1e6) - 1, () => frame(1000, 1000), ','),
+        '',
+        png(1000, 1000),
+      ),
   },
   {
     name: 'Tiled: Cells in all layers',
@@ -73,7 +83,17 @@ export const IMPORT_LIMITS: readonly Limit[] = [
     most: 250_000,
     far: 1_000_000,
     refusal: '250,000 different tiles',
-    files: (n) => tiledMap(tileset() + layer(1000, 1000, new Uint32Array(1e6).map((_, at) => (at % n) + 1)), 1000, 1000),
+    files: (n) =>
+      tiledMap(
+        tileset() +
+          layer(
+            1000,
+            1000,
+            new Uint32Array(1e6).map((_, at) => (at % n) + 1),
+          ),
+        1000,
+        1000,
+      ),
   },
   {
     name: 'Tiled: Objects, corners and properties',
@@ -81,7 +101,8 @@ export const IMPORT_LIMITS: readonly Limit[] = [
     far: 10_000_000,
     refusal: '2 million objects',
     files(n) {
-      const object = (size: number): string => `<object>${size > 1 ? `<polygon points="${'1,1 '.repeat(size - 1)}"/>` : ''}</object>`;
+      const object = (size: number): string =>
+        `<object>${size > 1 ? `<polygon points="${'1,1 '.repeat(size - 1)}"/>` : ''}</object>`;
       return tiledMap(`<objectgroup>${inPieces(n, 100, object)}</objectgroup>`);
     },
   },

@@ -12,6 +12,8 @@ export interface Limit {
   files?(amount: number): Files;
   /** The command's arguments: `check` and the first file unless given. */
   words?(amount: number): string[];
+  /** Where the amount cannot be made exactly: the share of it by which to keep clear on each side. */
+  slack?: number;
   /** How far over to go, where ten times would meet another limit first. */
   far?: number;
 }

@@ -7,8 +7,7 @@ function limitsOf(where: string, file: string, rows: [string, number, string, (a
   });
 }
 
-/** Filled out with blank lines, which cost more for their size than anything else. */
-const padded = (text: string) => (length: number) => text.padEnd(length, '\n');
+const padded = (text: string) => (length: number) => text.padEnd(length, `\n;${'.'.repeat(70)}`);
 
 const BASE = `${'B'.padStart(20, '.')}\n${'#'.repeat(24)}`;
 const objects = (count: number): string => inPieces(count, Math.ceil(count / 8), (size) => 'F'.repeat(size));
@@ -27,22 +26,51 @@ const wave = (count: number, index: number): string => `${index} gnat hook count
 
 const swarm = limitsOf('Swarm stage', 'a.swarm', [
   ['Characters', 1_000_000, '1 million characters', padded(stage(''))],
-  ['Paths, patterns, waves and bosses defined', 500, '500 things', (n) => stage(`[paths]\n${times(n, (i) => `p${i}: 0,0 9,9`)}`)],
+  [
+    'Paths, patterns, waves, bosses and timelines',
+    500,
+    '500 things',
+    (n) => stage(`[paths]\n${times(n - 1, (i) => `p${i}: 0,0 9,9`)}`),
+  ],
   ['Seconds in a timeline', 1800, '1800', (n) => stage('', `${n} gnat hook`)],
   ['Enemies and events in a timeline', 20_000, '20,000 enemies', (n) => stage('', inPieces(n, 64, wave))],
   ['Members of a wave, on each side', 64, '1 to 64', (n) => stage('', wave(n, 1))],
-  ['Bosses in a timeline', 32, '32 bosses', (n) => stage('', times(n, (i) => `${i} midboss mantis`))],
+  [
+    'Bosses in a timeline',
+    32,
+    '32 bosses',
+    (n) =>
+      stage(
+        '',
+        times(n, (i) => `${i} midboss mantis`),
+      ),
+  ],
   ['Points in a path', 100, '100 points', (n) => stage(`[paths]\np: ${times(n, (i) => `${i},9`, ' ')}`)],
   ['Seconds in a path', 120, '120', (n) => stage(`[paths]\np: 0,0 wait ${n - 0.02}`)],
-  ['Seconds in all paths', 14_400, '4 hours', (n) => stage(`[paths]\n${inPieces(n, 100, (s, i) => `p${i}: 0,0 wait ${s - 0.02}`)}`), 45_000],
   ['Attacks of a boss', 8, '1 to 8 attacks', (n) => boss(times(n, () => 'A health=1'))],
   ['Seconds in an attack', 99, '1 to 99', (n) => boss(`A health=1 seconds=${n}`)],
   ["Segments of a boss's tail", 16, '0 to 16', (n) => boss(`tail: ${n}\nA health=1`)],
   ['Characters in a name', 22, '22 characters', (n) => stage(`name: ${'a'.repeat(n)}`)],
 ]);
 
+const FRAME = `${times(1000, () => '.'.repeat(1000))}\n\n`;
+
+/** Half of its lines are shared colours, and the rest are tiny sprites with a colour of their own. */
+function colourfulSheet(lines: number): string {
+  const count = Math.floor(lines / 6);
+  const colours = times(lines - count * 3, (i) => `${String.fromCodePoint(0x30000 + (i % 0xa0000))}: red`);
+  return `${colours}\n${times(count, (i) => `[s${i}]\nr: red\nr`)}`;
+}
+
 const sprites = limitsOf('Sprite sheet', 'a.sprites', [
-  ['Characters', 16_000_000, '16 million characters', padded('[a]\n.'), 60_000_000],
+  [
+    'Characters',
+    16_000_000,
+    '16 million characters',
+    (n) => padded(`[a]\n${FRAME.repeat(n / 1_002_000)}`)(n),
+    60_000_000,
+  ],
+  ['Lines', 250_000, '250,000 lines', colourfulSheet],
   ['Pixels along a side', 1024, '1024 pixels', (n) => `[a]\n${times(Math.min(n, 1024), () => '.'.repeat(n))}`],
 ]);
 
@@ -56,15 +84,41 @@ const song = limitsOf('Song', 'a.song', [
 ]);
 
 const top = (body: string): string => `<bulletml><action label="top">${body}</action></bulletml>`;
-const repeated = (count: number, body: string): string => `<repeat><times>${count}</times><action>${body}</action></repeat>`;
+const repeated = (count: number, body: string): string =>
+  `<repeat><times>${count}</times><action>${body}</action></repeat>`;
 const STILL_BULLET = '<fire><speed>0</speed><bullet/></fire>';
 
 const bulletml = limitsOf('BulletML', 'a.xml', [
   ['Characters', 1_000_000, '1 million characters', (n) => top(STILL_BULLET.repeat(n / 40)).padEnd(n)],
-  ['Levels of elements, references or brackets', 200, '200 deep', (n) => top('<action>'.repeat(n - 1) + '</action>'.repeat(n - 1)), 50_000],
-  ['Parts of an expression', 1000, '1000 parts', (n) => top(`<wait>${n % 2 ? '' : '+'}1${'+1'.repeat((n - 1) / 2)}</wait>`)],
+  [
+    'Levels of elements, references or brackets',
+    200,
+    '200 deep',
+    (n) => top('<action>'.repeat(n - 1) + '</action>'.repeat(n - 1)),
+    50_000,
+  ],
+  [
+    'Parts of an expression',
+    1000,
+    '1000 parts',
+    (n) => top(`<wait>${n % 2 ? '' : '+'}1${'+1'.repeat((n - 1) / 2)}</wait>`),
+  ],
   ['Parameters', 99, '$99', (n) => top(`<wait>$${n}</wait>`)],
-  ['Bullets at once', 250_000, '250,000 bullets', (n) => top(inPieces(n, 50_000, (size) => `${repeated(size, STILL_BULLET)}<wait>1</wait>`))],
+  [
+    'Bullets at once',
+    250_000,
+    '250,000 bullets',
+    (n) => top(inPieces(n, 50_000, (size) => `${repeated(size, STILL_BULLET)}<wait>1</wait>`)),
+  ],
 ]);
 
-export const TEXT_LIMITS: readonly Limit[] = [...cavern, ...swarm, ...sprites, ...song, ...bulletml];
+const allPaths: Limit = {
+  name: 'Swarm stage: Seconds in all paths, the built-in ones included',
+  most: 14_400,
+  slack: 0.05,
+  far: 45_000,
+  refusal: '4 hours',
+  files: (n) => ({ 'a.swarm': stage(`[paths]\n${inPieces(n, 100, (size, i) => `p${i}: 0,0 wait ${size}`)}`) }),
+};
+
+export const TEXT_LIMITS: readonly Limit[] = [...cavern, ...swarm, allPaths, ...sprites, ...song, ...bulletml];

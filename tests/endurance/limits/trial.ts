@@ -43,8 +43,8 @@ function attempt(limit: Limit, amount: number) {
 
 /** Runs the built command at a limit, one past it and far past it. */
 export function tryLimit(limit: Limit, log: Log): void {
-  const { name, most, far = most * 10, refusal } = limit;
-  const costs = [most, most + 1, far].map((amount) => {
+  const { name, most, far = most * 10, slack = 0, refusal } = limit;
+  const costs = [Math.floor(most * (1 - slack)), Math.floor(most * (1 + slack)) + 1, far].map((amount) => {
     const work = `${name}, at ${grouped(amount)}`;
     log.begin(work);
     const { status, message, wrote, seconds, megabytes } = attempt(limit, amount);
@@ -52,7 +52,7 @@ export function tryLimit(limit: Limit, log: Log): void {
     const said = message.slice(0, 200);
     if (megabytes > MOST_MEGABYTES || seconds > MOST_SECONDS[amount > most ? 'over' : 'within']) {
       log.fault(`${work}: took ${cost}`);
-    } else if (amount === most) {
+    } else if (amount <= most) {
       if (status !== 0) log.fault(`${work}: refused with "${said}"`);
     } else if (status === 0) log.fault(`${work}: accepted`);
     else if (!message.includes(refusal) || message.includes('\n')) log.fault(`${work}: refused with "${said}"`);

@@ -1,0 +1,1 @@
+export function build(names?: string[]): Promise<void>;
