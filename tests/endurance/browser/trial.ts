@@ -37,7 +37,7 @@ async function tour(page: Page, { seed, share, only }: Orders, log: Log): Promis
     log.say(`Round ${readings.push(reading)}: ${GAUGES.map((name) => `${grouped(reading[name])} ${name}`).join(', ')}`);
   }
   log.say(`${grouped(gauges.audioNodesMade)} audio nodes were made, and at most ${mostAudioNodes} kept during play`);
-  if (gauges.audioNodesMade === 0) log.fault('No sound was played.');
+  if (only === '' && gauges.audioNodesMade === 0) log.fault('No sound was played.');
   if (mostAudioNodes > MOST_AUDIO_NODES_IN_PLAY) log.fault('Audio nodes pile up during play.');
   for (const leak of findLeaks(readings)) log.fault(leak);
 }

@@ -27,7 +27,7 @@ const see = (page: Page, selector: string): Promise<void> =>
   page.locator(selector).first().waitFor({ state: 'attached' });
 
 export async function go(page: Page, path: string, sign: string): Promise<void> {
-  await page.evaluate((hash) => void (location.hash = hash), `#/${path}`);
+  await page.evaluate((hash) => location.assign(hash), `#/${path}`);
   await see(page, sign);
 }
 
