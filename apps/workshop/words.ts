@@ -15,7 +15,7 @@ export const useWords = translated(
     starters: {
       'first-flight': 'First flight',
       'flat-ground': 'Flat ground',
-      'full-course': 'The arcade’s course',
+      'full-course': 'Arcade course',
       'first-pattern': 'First pattern',
       'first-waves': 'First waves',
       'little-ship': 'Little ship',

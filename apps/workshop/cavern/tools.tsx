@@ -74,9 +74,6 @@ export function Tools({ kit, onChange }: { kit: Kit; onChange(kit: Kit): void })
           </Command>
         ))}
       </div>
-      {group(OBJECT_TOOLS, (tool) => (
-        <Pixels bitmap={SPRITES[tool === START ? 'ship' : OBJECTS[tool]]!.frames[0]!} />
-      ))}
       <div class="work-group">
         <Command label={words.size(kit.size)} keys="Z" run={set({ size: SIZES[SIZES.indexOf(kit.size) + 1] ?? 1 })}>
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -87,6 +84,9 @@ export function Tools({ kit, onChange }: { kit: Kit; onChange(kit: Kit): void })
           <Glyph name="slopes" />
         </Command>
       </div>
+      {group(OBJECT_TOOLS, (tool) => (
+        <Pixels bitmap={SPRITES[tool === START ? 'ship' : OBJECTS[tool]]!.frames[0]!} />
+      ))}
       {group(OTHER_TOOLS, (tool) => (
         <Glyph name={tool} />
       ))}

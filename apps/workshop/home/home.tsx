@@ -48,7 +48,7 @@ function Projects(): VNode {
         </p>
       )}
       {projects.length === 0 && <p class="work-nothing muted">{words.noProjects}</p>}
-      <ul class="work-cards" aria-label={words.yours}>
+      <ul class="work-cards work-projects" aria-label={words.yours}>
         {projects.map((project) => {
           const name = project.name.trim() || words.untitled;
           const note = project.unstored ? words.unstored : dates.format(project.savedAt);
@@ -57,7 +57,7 @@ function Projects(): VNode {
               <Card creation={{ ...project, name }} href={`#/workshop/${project.id}`} note={note} />
               <button
                 type="button"
-                class="button"
+                class="button quiet"
                 aria-label={words.remove(name)}
                 onClick={() => remove(project, name)}
               >
@@ -106,9 +106,11 @@ export function Home(): VNode {
         <OpenFiles label={words.openFile} onOpen={openFiles} />
       </header>
       <Projects />
-      {KINDS.map((kind) => (
-        <Starters key={kind} kind={kind} />
-      ))}
+      <div class="work-shelves">
+        {KINDS.map((kind) => (
+          <Starters key={kind} kind={kind} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 /** The file endings of each kind of creation. A download gets the first. */
 export const EXTENSIONS = {
   cavern: ['.cavern'],
-  pattern: ['.xml', '.bulletml', '.bml'],
   swarm: ['.swarm'],
+  pattern: ['.xml', '.bulletml', '.bml'],
   sprites: ['.sprites'],
 } as const;
 

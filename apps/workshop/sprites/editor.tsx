@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useWatched } from '../../arcade/shell/watched.ts';
 import { Bench } from '../bench/bench.tsx';
 import { Command } from '../bench/command.tsx';
 import { Glyph } from '../bench/glyph.tsx';
@@ -7,15 +8,14 @@ import { Pixels } from '../bench/pixels.tsx';
 import { useReading } from '../bench/use-reading.ts';
 import type { Project } from '../projects/store.ts';
 import { type Draft, useDraft } from '../text/draft.ts';
-import { sectionsLanguage } from '../text/sections-language.ts';
 import { Board, type Kit } from './board.tsx';
 import { AddDialog, SpriteDialog } from './dialogs.tsx';
 import { Frames } from './frames.tsx';
+import { spritesLanguage, tint } from './language.ts';
 import { Palette } from './palette.tsx';
 import { CLEAR, type Drawing, type Grid, readSheet, withColour, withFrames } from './sheet.ts';
 import { useSpriteWords } from './words.ts';
 
-const language = sectionsLanguage([[/^\.+/, 'punctuation']]);
 const TOOL_KEYS = { pencil: 'B', eraser: 'E', fill: 'G', line: 'L', box: 'R', picker: 'I', hand: 'V' } as const;
 
 function Easel({ draft, sheet, isLocked }: { draft: Draft; sheet: readonly Drawing[]; isLocked: boolean }): VNode {
@@ -34,6 +34,19 @@ function Easel({ draft, sheet, isLocked }: { draft: Draft; sheet: readonly Drawi
   const set = (changes: Partial<Kit>): void => setHeld({ ...held, ...changes });
   const setFrames = (grids: readonly Grid[], ticks?: readonly number[]): void =>
     draft.rewrite(withFrames(draft.text, index, drawing, grids, ticks));
+  useLayoutEffect(() => {
+    if (!isLocked) draft.view.dispatch({ effects: tint.of(drawing) });
+  }, [drawing]);
+  useLayoutEffect(() => {
+    if (!isLocked && !draft.view.hasFocus) draft.reveal(drawing.rows[0]!.line);
+  }, [index]);
+  const { line } = useWatched(draft.cursor);
+  useLayoutEffect(() => {
+    const under = sheet.findIndex(({ rows }) => line >= rows[0]!.line && line <= rows.at(-1)!.line);
+    const { rows, sprite } = sheet[under] ?? drawing;
+    const above = rows.filter((row) => row.text !== '' && row.line < line).length;
+    if (under >= 0 && !isLocked) setChosen({ index: under, frame: Math.floor(above / sprite.height) });
+  }, [line]);
   const dialogProps = {
     draft,
     sheet,
@@ -113,7 +126,7 @@ function Easel({ draft, sheet, isLocked }: { draft: Draft; sheet: readonly Drawi
 }
 
 export default function SpriteEditor({ project }: { project: Project }): VNode {
-  const draft = useDraft(project, language);
+  const draft = useDraft(project, spritesLanguage);
   const { value: sheet, fault } = useReading(() => readSheet(draft.text), [draft.text]);
   return (
     <Bench draft={draft} fault={fault} hint={useSpriteWords().hint}>

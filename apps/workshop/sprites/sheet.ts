@@ -12,6 +12,8 @@ export interface Drawing {
   /** Only the left halves, if the text says `mirror`. */
   frames: Grid[];
   colours: ColourTable;
+  /** Where its rows are in the text. */
+  rows: readonly Span[];
 }
 
 export const CLEAR = '.';
@@ -35,7 +37,7 @@ export function readSheet(text: string): Drawing[] {
     const name = section.title.text;
     const sprite = sprites[name]!;
     const frames = frameSpans(section, sprite.height).map((rows) => rows.map((row) => [...row.text.trim()]));
-    return { name, sprite, frames, colours: { ...shared, ...readColours(section) } };
+    return { name, sprite, frames, rows: section.rows, colours: { ...shared, ...readColours(section) } };
   });
 }
 

@@ -31,13 +31,15 @@ const useSwarmWords = translated(
 
 /** A wave is shown this long after its time, when it has come on screen. */
 const ENTRANCE_TICKS = 60;
+/** Past the stage's title card. */
+const FIRST_TICK = 200;
 const SURVEY_AFTER_MS = 400;
 
 export default function SwarmEditor({ project }: { project: Project }): VNode {
   const words = useSwarmWords();
   const draft = useDraft(project, swarmLanguage);
   const { text } = draft;
-  const [reel] = useState(() => new Reel(preview, 0));
+  const [reel] = useState(() => new Reel(preview, FIRST_TICK));
   const [schedule, setSchedule] = useState<Schedule>();
   const [follows, setFollows] = useState(true);
   const { line } = useWatched(draft.cursor);

@@ -100,6 +100,12 @@ export class Draft {
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
+  /** Scrolls a line to the middle, and leaves the cursor where it is. */
+  reveal(line: number): void {
+    const { from } = this.view.state.doc.line(line);
+    this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+  }
+
   /** Puts the cursor at a problem. */
   goTo(problem: Error): void {
     this.view.dispatch({ selection: { anchor: this.#offsetOf(problem) }, scrollIntoView: true });

@@ -7,7 +7,11 @@ const frame = EditorView.theme(
   {
     '&': { height: '100%', fontSize: 'var(--code-size)', color: 'var(--paper)', background: '#0d0c28' },
     '&.cm-focused': { outline: 'none' },
-    '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: 'var(--code-leading)' },
+    '.cm-scroller': {
+      fontFamily: 'var(--mono)',
+      lineHeight: 'var(--code-leading)',
+      letterSpacing: 'var(--code-tracking)',
+    },
     '.cm-gutters': { background: '#0d0c28', color: '#8d87bd', border: 'none' },
     '.cm-activeLine, .cm-activeLineGutter': { background: '#ffffff0d' },
     '&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': { background: '#433e86' },

@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { chromium, type Page } from 'playwright-core';
+import sirv from 'sirv';
+import { root } from '../../config/shared.mjs';
+import dahlia from '../../examples/patterns/dahlia.xml?raw';
+import course from '../../games/cavern/content/course.cavern?raw';
+import ships from '../../games/swarm/content/sprites/ships.sprites?raw';
+import meadow from '../../games/swarm/content/stages/1-meadow.swarm?raw';
+import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.mjs';
+import { build } from '../../scripts/products.mjs';
+import { type Figure, percentile, type Suite } from '../suite.ts';
+
+declare const delays: number[];
+
+const tenCourses = course + course.slice(course.indexOf('\n[')).repeat(9);
+
+/** Runs in the page. It lists the time from each key or pointer event until a canvas is given a different picture. */
+function watchCanvases(): void {
+  const found: number[] = [];
+  const sums = new WeakMap<object, number>();
+  let since = 0;
+  Object.assign(window, { delays: found });
+  for (const type of ['keydown', 'pointermove', 'pointerup'])
+    addEventListener(type, () => (since = performance.now()), true);
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const put = prototype.putImageData;
+    prototype.putImageData = function (image: ImageData, x: number, y: number): void {
+      Reflect.apply(put, this, [image, x, y]);
+      const now = performance.now();
+      const sum = new Int32Array(image.data.buffer).reduce((total, pixel) => (total * 31 + pixel) | 0, 0);
+      if (since && sum !== sums.get(this)) {
+        found.push(now - since);
+        since = 0;
+      }
+      sums.set(this, sum);
+    };
+  }
+}
+
+async function timed(page: Page, act: () => Promise<unknown>): Promise<number> {
+  await page.evaluate(() => delays.splice(0));
+  await act();
+  await page.waitForFunction(() => delays.length > 0, null, { polling: 100 });
+  return page.evaluate(() => delays[0]!);
+}
+
+const figures = (name: string, samples: number[]): Figure[] => [
+  { name: `${name}, median`, value: percentile(samples, 0.5), unit: 'ms' },
+  { name: `${name}, 95th percentile`, value: percentile(samples, 0.95), unit: 'ms' },
+];
+
+/** Each edit types one of two characters in turn over the last one of `after`. `tick` is where the preview stands. */
+const EDITS = [
+  { name: 'pattern, 10 s in', file: 'a.xml', text: dahlia, after: '"sequence">15', keys: '45', tick: 600 },
+  { name: 'pattern, 30 s in', file: 'a.xml', text: dahlia, after: '"sequence">15', keys: '45', tick: 1790 },
+  { name: 'Swarm stage, 10 s in', file: 'a.swarm', text: meadow, after: 'count=6', keys: '26', tick: 600 },
+  { name: 'Swarm stage, 90 s in', file: 'a.swarm', text: meadow, after: 'count=6', keys: '26', tick: 5400 },
+  { name: 'sprite sheet', file: 'a.sprites', text: ships, after: '...#9', keys: '19' },
+  { name: 'Cavern course', file: 'a.cavern', text: course, after: '\n#####', keys: '.#' },
+  { name: 'Cavern course × 10', file: 'a.cavern', text: tenCourses, after: '\n#####', keys: '.#' },
+];
+
+async function typing(
+  page: Page,
+  { text, after, keys, tick }: (typeof EDITS)[number],
+  runs: number,
+): Promise<number[]> {
+  if (text === meadow) await page.getByRole('button', { name: 'Follow the cursor' }).click();
+  if (tick) await page.getByRole('slider', { name: 'Time' }).fill(String(tick));
+  const lines = text.slice(0, text.indexOf(after) + after.length).split('\n');
+  await page.locator('.cm-content').focus();
+  await page.keyboard.press('Control+Alt+g');
+  await page.getByRole('textbox', { name: 'Go to line' }).fill(`${lines.length}:${lines.at(-1)!.length}`);
+  await page.keyboard.press('Enter');
+  const samples: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    await page.keyboard.press('Shift+ArrowLeft');
+    samples.push(await timed(page, () => page.keyboard.press(keys[run % 2]!)));
+  }
+  return samples;
+}
+
+async function painting(page: Page, strokes: number): Promise<Figure[]> {
+  const { x, y, width, height } = (await page.getByRole('application').boundingBox())!;
+  const moves: number[] = [];
+  const ends: number[] = [];
+  for (let stroke = 0; stroke < strokes; stroke++) {
+    const level = y + height * (stroke % 2 ? 0.9 : 0.4);
+    await page.mouse.move(x + width * 0.2, level);
+    await page.mouse.down();
+    for (let step = 1; step <= 10; step++)
+      moves.push(await timed(page, () => page.mouse.move(x + width * (0.2 + step / 40), level)));
+    ends.push(await timed(page, () => page.mouse.up()));
+  }
+  return [
+    ...figures('Painting, Cavern course × 10: each move', moves),
+    ...figures('Painting, Cavern course × 10: end of a stroke', ends),
+  ];
+}
+
+export default (async ({ quick }) => {
+  await build(['site']);
+  const server = createServer(sirv(`${root}dist/site`)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  const results: Figure[] = [];
+  try {
+    for (const edit of quick ? EDITS.slice(-1) : EDITS) {
+      const page = await browser.newPage({
+        viewport: { width: 1280, height: 800 },
+        serviceWorkers: 'block',
+        locale: 'en',
+        reducedMotion: 'reduce',
+      });
+      await page.addInitScript(watchCanvases);
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/workshop`);
+      await page.setInputFiles('input[type=file]', {
+        name: edit.file,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(edit.text),
+      });
+      results.push(...figures(`Keystroke to picture, ${edit.name}`, await typing(page, edit, quick ? 2 : 30)));
+      if (edit.text === tenCourses) results.push(...(await painting(page, quick ? 1 : 10)));
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+  return results;
+}) satisfies Suite;
