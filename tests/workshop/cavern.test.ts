@@ -89,7 +89,7 @@ test('sections are added, set up and reordered, and the text steers the picture'
   expect(await tab.text()).toBe(`${text}#!`);
 });
 
-test('on a phone one finger paints, two scroll, and a flight starts where the map is tapped', async () => {
+test('on a phone one finger paints, two scroll, and a tap starts a flight', async () => {
   const tab = await visitor(PHONE);
   await tab.start('cavern/flat-ground');
   const touch = await fingers(tab.page);

@@ -30,12 +30,7 @@ test('a pattern is written, scrubbed, shared, and flown against from its link in
   await shown(() => maker.drag('.work-aim', [0.5, 0.9], [0.1, 0.3]));
 
   await maker.replaceText(
-    top(
-      '<repeat><times>999</times><action><fire><speed>8</speed><bullet/></fire></action></repeat>'.replace(
-        '</fire>',
-        '</fire><wait>1</wait>',
-      ),
-    ),
+    top('<repeat><times>999</times><action><fire><speed>8</speed><bullet/></fire><wait>1</wait></action></repeat>'),
   );
   const friend = await visitor();
   await friend.page.goto(await maker.share());
@@ -54,10 +49,7 @@ test('a mistake keeps the last picture, a runaway stops with its message, and ty
   await readout(tab).toContain('3 bullets');
   await tab.replaceText(top('<wait>1 +</wait>'));
   await eventually(tab.status).toMatch(/^Line 3/);
-  expect(
-    (await tab.page.locator('.cm-lint-marker-error').count()) +
-      (await tab.page.locator('.cm-lintRange-error, .cm-lintPoint-error').count()),
-  ).toBeGreaterThan(0);
+  await eventually(() => tab.page.locator('.cm-lint-marker-error').count()).toBe(1);
   await readout(tab).toContain('3 bullets');
   await tab.replaceText(shots(999999));
   await eventually(tab.status).toContain('250,000 bullets');
@@ -84,7 +76,11 @@ test('a Swarm stage follows the cursor, completes names, and plays', async () =>
   await eventually(tab.status).toContain('ladyb');
   await eventually(() => tab.page.locator('.cm-completionLabel').allTextContents()).toEqual(['ladybird']);
   await tab.page.keyboard.type('ird hold count=30 form=ring gap=40');
-  await readout(tab).toMatch(/^0:16\.5Enemies [23]\d/);
+  await readout(tab).toMatch(/^0:16\.5Enemies [34]\d/);
+  const enemies = async () => Number(/Enemies (\d+)/.exec(await tab.page.locator('.work-readout').textContent())[1]);
+  const unharmed = await enemies();
+  await tab.button('Shoot').click();
+  await eventually(enemies).toBeLessThan(unharmed);
   await tab.page.keyboard.press('Control+Enter');
   await eventually(tab.phase).toBe('playing');
   await tab.page.keyboard.press('Escape');

@@ -68,7 +68,9 @@ test('full storage keeps the last saved text and says so, and a damaged record i
   await projects(tab).toEqual(['a']);
   expect((await tab.saveFrom(() => tab.button('Download').click())).bytes.toString()).toContain('cut of');
   await tab.page.locator('.work-projects a').click();
-  await tab.page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await tab.page.evaluate(() => {
+    Storage.prototype.setItem = window.setItem;
+  });
   await tab.typeAtEnd('!');
   expect((await tab.stored()).map(([, record]) => /precious!|cut of/.exec(record)?.[0]).sort()).toEqual([
     'cut of',

@@ -28,6 +28,7 @@ test('a player downloads none of the workshop, even through the service worker',
 
 test('every editor fits a phone in Japanese, and passes an accessibility check', async () => {
   const tab = await visitor({ ...PHONE, deviceScaleFactor: 1, locale: 'ja' });
+  await tab.page.addInitScript(AXE);
   for (const starter of ['cavern/first-flight', 'pattern/dahlia', 'swarm/first-waves', 'sprites/little-ship']) {
     await tab.go(`workshop/new/${starter}`);
     await tab.page.waitForSelector(`[data-kind=${starter.split('/')[0]}] canvas`);
@@ -37,7 +38,6 @@ test('every editor fits a phone in Japanese, and passes an accessibility check',
         .filter((control) => control.getBoundingClientRect().right > 360)
         .map((control) => control.outerHTML);
     await eventually(() => tab.page.evaluate(outside)).toEqual([]);
-    await tab.page.evaluate(`window.axe || ${AXE.replace(/^\/\*[^]*?\*\//, '').trim()}`);
     const { violations } = await tab.page.evaluate(() =>
       window.axe.run('.work-bench', { resultTypes: ['violations'] }),
     );

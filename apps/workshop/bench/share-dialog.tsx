@@ -23,10 +23,10 @@ export function ShareDialog({ creation, isFaulty, onClose }: ShareProps): VNode 
   const [copied, setCopied] = useState(false);
   const { value: parts, error } = useLoaded(() => packLink(creation), creation);
   const link = parts && new URL(`#/workshop/link/${parts.join('/')}`, location.href).href;
-  const copy = async (): Promise<void> => {
+  const copy = async (text: string): Promise<void> => {
     // Where the page may not use the clipboard, the link is left selected for the keyboard.
     field.current!.select();
-    await navigator.clipboard?.writeText(link!).then(() => setCopied(true), console.warn);
+    await navigator.clipboard?.writeText(text).then(() => setCopied(true), console.warn);
   };
   return (
     <Dialog title={words.share} onClose={onClose} wide>
@@ -45,15 +45,15 @@ export function ShareDialog({ creation, isFaulty, onClose }: ShareProps): VNode 
         {link && link.length > COMFORTABLE_LENGTH && <p class="muted">{words.linkLong(link.length)}</p>}
         {isFaulty && <p class="work-warning">{words.linkFaulty}</p>}
         <div class="row">
+          {!error && (
+            <button type="button" class="button primary" aria-live="polite" onClick={() => link && copy(link)}>
+              {copied ? words.copied : words.copyLink}
+            </button>
+          )}
           {link && (
-            <>
-              <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-                {copied ? words.copied : words.copyLink}
-              </button>
-              <a class="button" href={link} target="_blank" rel="noreferrer">
-                {words.tryLink}
-              </a>
-            </>
+            <a class="button" href={link} target="_blank" rel="noreferrer">
+              {words.tryLink}
+            </a>
           )}
           <button type="button" class="button" onClick={() => downloadCreation(creation)}>
             {words.download}

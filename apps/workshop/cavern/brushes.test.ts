@@ -81,7 +81,7 @@ test.each(['first-flight', 'flat-ground'])('the starter %s can be cleared at a h
 test('a trial starts at its point, past the sixth section too, and returns there after a crash', () => {
   const section = `[S]\n${'.'.repeat(38)}B.\n${'#'.repeat(40)}\n`;
   const session = new Session(trialOf({ x: 2400, y: 500 }), { content: { tuning: TUNING, stage: section.repeat(9) } });
-  const start = { ...session.state.ship };
+  const start = structuredClone(session.state.ship);
   expect([start.x, session.summary().section]).toEqual([2400, 8]);
   while (session.state.crashedAt === null) session.advance(2);
   while (session.state.crashedAt !== null) session.advance();

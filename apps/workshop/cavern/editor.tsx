@@ -46,7 +46,8 @@ interface EaselProps {
 }
 
 function Easel({ draft, stage, course, kit, onKit, isLocked, isPlayable }: EaselProps): VNode {
-  const check = useCheck(draft.text);
+  const { text } = draft;
+  const check = useCheck(text);
   const cursor = useWatched(draft.cursor);
   const [place, setPlace] = useState<{ section: number; x?: number; row?: number }>({ section: 0 });
   const [playing, setPlaying] = useState<Playable>();
@@ -55,7 +56,7 @@ function Easel({ draft, stage, course, kit, onKit, isLocked, isPlayable }: Easel
   const lookAt = (x: number): void => setPlace({ section: sectionAt(course, x), x });
 
   useLayoutEffect(() => {
-    const cell = isLocked ? undefined : cellAt(draft.text, stage, cursor.line, cursor.column);
+    const cell = isLocked ? undefined : cellAt(text, stage, cursor.line, cursor.column);
     if (cell) setPlace({ section: cell.section, x: cell.x * TILE, row: cell.y });
   }, [cursor]);
   useLayoutEffect(() => {
@@ -64,10 +65,11 @@ function Easel({ draft, stage, course, kit, onKit, isLocked, isPlayable }: Easel
   }, [check.route]);
 
   const onPaint = (painted: Stage, x: number): void => {
-    draft.rewrite(withMaps(draft.text, stage, painted));
+    // An undo or another tab may have changed the text while the stroke was being drawn.
+    if (draft.text === text) draft.rewrite(withMaps(text, stage, painted));
     lookAt(x);
   };
-  const onPlay = (from: Point): void => setPlaying(isPlayable ? trial(draft.text, from) : undefined);
+  const onPlay = (from: Point): void => setPlaying(isPlayable ? trial(text, from) : undefined);
   return (
     <>
       <Tools kit={kit} onChange={onKit} />
@@ -98,7 +100,7 @@ export default function CavernEditor({ project }: { project: Project }): VNode {
     <Bench
       draft={draft}
       fault={fault}
-      hint={words.hints[kit.tool] ?? words.objectHint}
+      hint={words.hints[kit.tool] ?? words.objectHint(words.tools[kit.tool])}
       playable={() => trial(file.text)}
     >
       {laidOut && (

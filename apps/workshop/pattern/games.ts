@@ -30,8 +30,9 @@ export function withTrails(isShown: () => boolean): Game<Scene & { trail: Int16A
     },
     draw(state, gfx, view) {
       for (const [index, places] of isShown() ? state.trail.entries() : []) {
-        const alpha = (0.8 * (index + 1)) / state.trail.length;
-        for (let at = 0; at < places.length; at += 2) gfx.rect(places[at]!, places[at + 1]!, 1, 1, TRAIL.colour, alpha);
+        const alpha = (0.5 * (index + 1)) / state.trail.length;
+        for (let at = 0; at < places.length; at += 2)
+          gfx.rect(places[at]! - 1, places[at + 1]! - 1, 2, 2, TRAIL.colour, alpha);
       }
       patternPreview.draw(state, gfx, view);
     },
@@ -47,6 +48,7 @@ const GRAZE_RADIUS = 12;
 export const dodge: Game<Scene & { lives: number; score: number; mercy: number }, PreviewSource, Content> = {
   ...patternPreview,
   title: 'Dodge!',
+  controls: { ...patternPreview.controls, focus: 'focus' },
   create: (setup) => ({ ...patternPreview.create(setup), lives: LIVES, score: 0, mercy: 0 }),
   step(state, context) {
     patternPreview.step(state, context);

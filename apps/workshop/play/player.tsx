@@ -49,6 +49,7 @@ export function Player({ playable, onLeave }: { playable: Playable; onLeave?(): 
   useMenu();
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let best = 0;
     // A dialog must be open before anything in it can take the focus.
     screen.current!.closest('dialog')?.showModal();
     const play = mount(playable.game, screen.current!, {
@@ -59,6 +60,8 @@ export function Player({ playable, onLeave }: { playable: Playable; onLeave?(): 
       begin: onLeave ? 'countdown' : 'title',
       onMenu: onLeave,
       onPhase(phase) {
+        if (phase === 'countdown') play.best = best;
+        if (phase === 'ended' && !play.assisted) best = Math.max(best, play.session.summary().score);
         clearTimeout(timer);
         setStopped(phase === 'paused' ? { play, phase } : undefined);
         if (phase === 'ended') timer = setTimeout(setStopped, ENDING_PAUSE_MS, { play, phase });

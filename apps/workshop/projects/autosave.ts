@@ -29,8 +29,11 @@ export class Autosave extends Watched<Project> {
   hear(event: StorageEvent): void {
     const theirs = savedElsewhere(event);
     if (theirs?.id !== this.value.id) return;
-    if (theirs.replaces === this.value.key) this.value = theirs;
-    else {
+    const isLatest = (key: string | undefined): boolean => listProjects().some((project) => project.key === key);
+    // A record of ours that is no longer a latest one has been carried on by the other tab, so it holds nothing new.
+    const isCarriedOn = theirs.replaces === this.value.key || !isLatest(this.value.key);
+    if (isCarriedOn) this.value = theirs;
+    else if (theirs.key !== this.value.key && isLatest(theirs.key)) {
       this.change({ id: newId() });
       notify({ text: useWords.now().forked });
     }

@@ -1,4 +1,5 @@
 import { FileError } from 'tamaya';
+import { plainText } from '../../../src/text/plain-text.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { go } from '../../arcade/shell/route.ts';
 import { download } from '../../arcade/ui/files.tsx';
@@ -26,9 +27,7 @@ async function readCreation(file: File): Promise<Creation> {
   if (file.size > MOST_BYTES) throw new Error(words.fileTooBig);
   const kind = KINDS.find((each) => EXTENSIONS[each].some((known) => known === extension));
   if (!kind) return { kind: 'sprites', name, text: await (await import('../sprites/png.ts')).sheetFromPng(file) };
-  const text = await file.text();
-  if (text.includes('\0')) throw new Error(words.notText);
-  return { kind, name, text };
+  return { kind, name, text: plainText({ name: file.name, text: await file.text() }) };
 }
 
 /** Saves a creation as a new project, which can replace no other, and opens it. */

@@ -16,6 +16,8 @@ export class Reel<State = unknown, Source = unknown, Content = unknown> {
   /** The session that is on show, or that will be once it has reached `#goal`. */
   #newest: Session<State, Source, Content> | undefined;
   #goal: number | undefined;
+  /** The goal that a fault stopped short of, to go back to once that is mended. */
+  #missed: number | undefined;
   /** How far `#newest` has ever played. Any tick up to here is quick to reach. */
   #reached = 0;
   #paused = matchMedia('(prefers-reduced-motion)').matches;
@@ -52,7 +54,7 @@ export class Reel<State = unknown, Source = unknown, Content = unknown> {
     this.#newest = session;
     this.#reached = 0;
     this.fault.value = undefined;
-    this.seek(this.tick);
+    this.seek(this.#missed ?? this.tick);
   }
 
   seek(tick: number): void {
@@ -60,6 +62,7 @@ export class Reel<State = unknown, Source = unknown, Content = unknown> {
     const goal = clamp(tick, 0, session.length);
     this.#stopSeeking?.();
     this.#goal = goal;
+    this.#missed = undefined;
     this.#hold();
     session.seek(Math.min(goal, this.#reached));
     const step = (): boolean => {
@@ -89,6 +92,7 @@ export class Reel<State = unknown, Source = unknown, Content = unknown> {
     this.#playback ??= watch(this.#game, this.#element!, session.toReplay(), options);
     this.#playback.session = session as Session;
     this.#playback.seek(session.tick);
+    this.#missed = this.#hasFailed() ? this.#goal : undefined;
     this.#goal = undefined;
     this.#report();
   }

@@ -25,15 +25,18 @@ function Easel({ draft, sheet, isLocked }: { draft: Draft; sheet: readonly Drawi
   const [dialog, setDialog] = useState<'add' | 'sprite'>();
   const index = Math.min(chosen.index, sheet.length - 1);
   const drawing = sheet[index]!;
+  const { text } = draft;
   const { colours, frames } = drawing;
   const frame = Math.min(chosen.frame, frames.length - 1);
   const kit = {
     ...held,
-    ink: held.ink === CLEAR || held.ink in colours ? held.ink : (Object.keys(colours).at(-1) ?? CLEAR),
+    ink: held.ink === CLEAR || held.ink in colours ? held.ink : (Object.keys(colours)[0] ?? CLEAR),
   };
   const set = (changes: Partial<Kit>): void => setHeld({ ...held, ...changes });
-  const setFrames = (grids: readonly Grid[], ticks?: readonly number[]): void =>
-    draft.rewrite(withFrames(draft.text, index, drawing, grids, ticks));
+  const setFrames = (grids: readonly Grid[], ticks?: readonly number[]): void => {
+    // An undo or another tab may have changed the text while a stroke was being drawn.
+    if (draft.text === text) draft.rewrite(withFrames(text, index, drawing, grids, ticks));
+  };
   useLayoutEffect(() => {
     if (!isLocked) draft.view.dispatch({ effects: tint.of(drawing) });
   }, [drawing]);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import swarm from '../../../games/swarm/game.ts';
-import { preview } from '../../../games/swarm/preview.ts';
 import { translated } from '../../arcade/shell/language.ts';
 import { useWatched } from '../../arcade/shell/watched.ts';
+import { Icon } from '../../arcade/ui/icon.tsx';
 import { Bench } from '../bench/bench.tsx';
 import { Command } from '../bench/command.tsx';
 import { Glyph } from '../bench/glyph.tsx';
@@ -14,17 +14,19 @@ import { Viewer } from '../reel/viewer.tsx';
 import { useDraft } from '../text/draft.ts';
 import { contentOf } from './content.ts';
 import { lightLine, swarmLanguage } from './language.ts';
-import { mostTicks, type Schedule, survey, timelineOf } from './schedule.ts';
+import { mostTicks, previewThat, type Schedule, survey, timelineOf } from './schedule.ts';
 
 const useSwarmWords = translated(
   {
     hint: 'Put the cursor on a line of the timeline to see its wave. Ctrl+Space lists enemies, paths and settings.',
-    follow: 'Follow the cursor',
+    follow: 'Follow cursor',
+    fires: 'Shoot',
     counts: (enemies: number, bullets: number) => `Enemies ${enemies} · Bullets ${bullets}`,
   },
   {
     hint: 'タイムラインの行にカーソルを置くと、その場面に移ります。Ctrl+Space で敵・経路・設定の候補が出ます。',
-    follow: 'カーソルを追う',
+    follow: '行を追う',
+    fires: '射撃',
     counts: (enemies, bullets) => `敵 ${enemies}・弾 ${bullets}`,
   },
 );
@@ -39,6 +41,10 @@ export default function SwarmEditor({ project }: { project: Project }): VNode {
   const words = useSwarmWords();
   const draft = useDraft(project, swarmLanguage);
   const { text } = draft;
+  const [fires, setFires] = useState(false);
+  const isFiring = useRef(fires);
+  isFiring.current = fires;
+  const [preview] = useState(() => previewThat(() => isFiring.current));
   const [reel] = useState(() => new Reel(preview, FIRST_TICK));
   const [schedule, setSchedule] = useState<Schedule>();
   const [follows, setFollows] = useState(true);
@@ -46,13 +52,16 @@ export default function SwarmEditor({ project }: { project: Project }): VNode {
   const runaway = useWatched(reel.fault);
   const { value: stage, fault } = useReading(
     () => ({ session: reel.load(contentOf(text), mostTicks), timeline: timelineOf(text) }),
-    [text],
+    [text, fires],
   );
 
   useEffect(() => {
     if (!stage) return;
     let stop: (() => void) | undefined;
-    const timer = setTimeout(() => (stop = survey(stage.session.source, setSchedule)), schedule ? SURVEY_AFTER_MS : 0);
+    const timer = setTimeout(
+      () => (stop = survey(preview, stage.session.source, setSchedule)),
+      schedule ? SURVEY_AFTER_MS : 0,
+    );
     return () => {
       clearTimeout(timer);
       stop?.();
@@ -96,6 +105,9 @@ export default function SwarmEditor({ project }: { project: Project }): VNode {
         >
           <Command label={words.follow} keys="F" worded pressed={follows} run={() => setFollows(!follows)}>
             <Glyph name="follow" />
+          </Command>
+          <Command label={words.fires} keys="S" worded pressed={fires} disabled={!!fault} run={() => setFires(!fires)}>
+            <Icon name="target" />
           </Command>
         </Viewer>
       )}

@@ -5,6 +5,7 @@ import { FORMATION_KEYS, readSections } from 'tamaya';
 import { SOURCE } from '../../../games/swarm/content/source.ts';
 import { ATTACK_KEYS } from '../../../games/swarm/stage/read-boss.ts';
 import { ITEM_KINDS, SCENERIES } from '../../../games/swarm/stage/stage.ts';
+import { FORMS } from '../../../src/kit/shooter/formation.ts';
 import { sectionsLanguage } from '../text/sections-language.ts';
 
 const language = sectionsLanguage([
@@ -16,15 +17,18 @@ const language = sectionsLanguage([
   [/^[a-z][\w-]*/i, 'name'],
 ]);
 
-/** The names that the built-in files and this text define. The text may be half typed, so only titles are looked at. */
+const HALF_TYPED_TITLE = /^[ \t]*\[(?!.*\][ \t]*$).*/gm;
+
+/** The names of one kind that this text and the built-in files define. */
 function defined(kind: 'pattern' | 'boss' | 'waves' | 'paths', text: string): string[] {
-  return [{ name: '', text: text.replace(/^\s*\[[^\]\n]*$/gm, '') }, ...SOURCE.library, ...SOURCE.stages].flatMap(
-    (file) =>
-      readSections(file).sections.flatMap(({ title, fields }) => {
-        const [word, name = ''] = title.text.split(/\s+/);
-        return word !== kind ? [] : kind === 'paths' ? fields.map(({ key }) => key.text) : name;
-      }),
-  );
+  const files = [{ name: '', text: text.replace(HALF_TYPED_TITLE, '') }, ...SOURCE.library, ...SOURCE.stages];
+  return files
+    .flatMap((file) => readSections(file).sections)
+    .flatMap(({ title, fields }) => {
+      const [word, name = ''] = title.text.split(/\s+/);
+      if (word !== kind) return [];
+      return kind === 'paths' ? fields.map(({ key }) => key.text) : name;
+    });
 }
 
 function valuesOf(key: string, text: string): readonly string[] {
@@ -32,7 +36,7 @@ function valuesOf(key: string, text: string): readonly string[] {
   if (key === 'path' || key === 'waves') return defined(key === 'path' ? 'paths' : key, text);
   const fixed: Record<string, readonly string[]> = {
     drop: ITEM_KINDS,
-    form: ['file', 'line', 'vee', 'ring'],
+    form: FORMS,
     side: ['same', 'other', 'both'],
     scenery: SCENERIES,
     body: Object.keys(SOURCE.anatomy),

@@ -7,6 +7,17 @@ import type { Band } from '../reel/viewer.tsx';
 /** Enough for a boss to arrive, rest between its attacks and fall. */
 const SPARE_TICKS_PER_ATTACK = 600;
 
+/** Swarm's preview, whose ship can hold its fire so that each wave flies its whole path. */
+export function previewThat(fires: () => boolean): typeof preview {
+  return {
+    ...preview,
+    step(world, context) {
+      preview.step(world, context);
+      if (!fires()) world.shots.length = 0;
+    },
+  };
+}
+
 /** The lines of a sound text's timeline, each with its time on the stage's clock, in order of time. */
 export function timelineOf(text: string): { tick: number; line: number }[] {
   const section = readSections({ name: '', text }).sections.find(
@@ -30,8 +41,8 @@ export interface Schedule {
 }
 
 /** Plays a stage through in the background. Returns a way to stop. */
-export function survey(content: Source, done: (schedule: Schedule) => void): () => void {
-  const session = new Session(preview, { content });
+export function survey(game: typeof preview, content: Source, done: (schedule: Schedule) => void): () => void {
+  const session = new Session(game, { content });
   const last = mostTicks(session.content);
   const schedule: Schedule = { clocks: [0], fights: [] };
   const step = (): boolean => {

@@ -14,6 +14,20 @@ import { theme } from './theme.ts';
 
 const fromAnotherTab = Annotation.define<true>();
 
+const pageManners = EditorView.domEventHandlers({
+  // The page's own shortcuts come before the editor's.
+  keydown(event) {
+    runShortcut(event);
+    return event.defaultPrevented;
+  },
+  // Left to itself, Chromium types over a selection with an inline style, which the security policy refuses.
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** A project being edited. Its text is the only state: tools rewrite that, so typing and painting share one history. */
 export class Draft {
   readonly project: Autosave;
@@ -25,15 +39,8 @@ export class Draft {
 
   constructor(project: Project, language: Extension) {
     const extensions = [
-      // The page's own shortcuts come before the editor's.
-      Prec.highest(
-        EditorView.domEventHandlers({
-          keydown: (event) => {
-            runShortcut(event);
-            return event.defaultPrevented;
-          },
-        }),
-      ),
+      Prec.highest(pageManners),
+      EditorView.contentAttributes.of({ tabindex: '0' }),
       basicSetup,
       keymap.of([indentWithTab]),
       lintGutter(),

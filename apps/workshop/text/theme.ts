@@ -33,7 +33,7 @@ const colours = HighlightStyle.define([
   { tag: [tags.attributeName, tags.keyword], color: 'var(--sakura)' },
   { tag: [tags.attributeValue, tags.string], color: 'var(--jade)' },
   { tag: tags.number, color: 'var(--gold)' },
-  { tag: [tags.angleBracket, tags.processingInstruction, tags.punctuation], color: '#7771ad' },
+  { tag: [tags.angleBracket, tags.processingInstruction, tags.punctuation], color: '#827cb8' },
 ]);
 
 /** CodeMirror in the site's colours. */

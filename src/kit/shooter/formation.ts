@@ -6,7 +6,8 @@ import { readCount, readNumber, readSeconds } from './words.ts';
 /** The settings that `readFormation` understands, for `readRow`. */
 export const FORMATION_KEYS = ['x', 'y', 'count', 'every', 'form', 'gap', 'speed', 'side'] as const;
 
-const FORMS = ['file', 'line', 'vee', 'ring', 'wheel', 'flock'] as const;
+/** The shapes that a wave can fly in. */
+export const FORMS = ['file', 'line', 'vee', 'ring', 'wheel', 'flock'] as const;
 
 /** How one member of a formation follows its path. */
 export interface Flight {
