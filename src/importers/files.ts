@@ -94,6 +94,7 @@ export function bytesOf({ name, contents }: Found): Uint8Array {
 export function textOf(file: Found): string {
   const { contents } = file;
   const text = typeof contents === 'string' && !contents.startsWith('data:') ? contents : strFromU8(bytesOf(file));
+  if (!/\S/.test(text)) throw new FileError({ file: file.name }, 'The file is empty. Save it again.');
   if (text.includes('\0')) {
     throw new FileError({ file: file.name }, 'This is not UTF-8 text. Save the file with the encoding UTF-8.');
   }

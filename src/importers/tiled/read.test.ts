@@ -150,6 +150,7 @@ test.each([
   [tmx('<group>'.repeat(150) + '</group>'.repeat(150)), /nest too deeply/],
   [tmx('<group>'.repeat(1e5) + '</group>'.repeat(1e5)), /nest too deeply/],
   [tmx('', { tilewidth: 'wide' }), /"tilewidth" should be a whole number from 1 to 16384, not "wide"/],
+  ['', /^map: The file is empty/],
   [tmx('<layer>'), /^map:3:\d+: The XML is broken/],
   [Buffer.from(tmx(''), 'utf16le'), /Save the file with the encoding UTF-8/],
 ])('a faulty map is explained: %#', (map, message) => {

@@ -5,6 +5,8 @@ import type { Found } from '../files.ts';
 
 const MAX_TAGS = 1_000_000;
 const CELL_ELEMENT = /<tile(?:\s+gid\s*=\s*["'](\d+)["'])?\s*(?:\/>|>\s*<\/tile>)/g;
+/** Short runs keep the pieces of each replacement from outliving a garbage collection. */
+const CELL_RUN = new RegExp(`(?:${CELL_ELEMENT.source}\\s*){1,1000}`, 'g');
 /** The lists of Tiled's JSON that these elements belong in. */
 const LISTS = new Map(
   Object.entries({
@@ -24,7 +26,7 @@ const LISTS = new Map(
 
 /** A million elements take the parser seconds, so cells become CSV first, padded to keep every position. */
 function withCellsAsCsv(text: string): string {
-  return text.replace(CELL_ELEMENT, (element, gid = '0') => `${gid},`.padEnd(element.length));
+  return text.replace(CELL_RUN, (run) => run.replace(CELL_ELEMENT, '0$1,').padEnd(run.length));
 }
 
 function hasTooManyTags(xml: string): boolean {
