@@ -151,6 +151,7 @@ test.each([
   [tmx('<group>'.repeat(1e5) + '</group>'.repeat(1e5)), /nest too deeply/],
   [tmx('', { tilewidth: 'wide' }), /"tilewidth" should be a whole number from 1 to 16384, not "wide"/],
   ['', /^map: The file is empty/],
+  [tmx(`<polygon points="${'1,1 '.repeat(500_000)}"/>`), /limit of 500,000 tags and corners/],
   [tmx('<layer>'), /^map:3:\d+: The XML is broken/],
   [Buffer.from(tmx(''), 'utf16le'), /Save the file with the encoding UTF-8/],
 ])('a faulty map is explained: %#', (map, message) => {

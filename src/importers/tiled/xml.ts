@@ -3,7 +3,8 @@ import { FileError } from '../../text/file-error.ts';
 import { Entry, type Fields, isRecord, type Key, MAX_DEPTH, placeAt, TOO_DEEP } from '../document/entry.ts';
 import type { Found } from '../files.ts';
 
-const MAX_TAGS = 1_000_000;
+/** A polygon's corner counts as a tag, since each becomes an object too. */
+const MAX_TAGS = 500_000;
 const CELL_ELEMENT = /<tile(?:\s+gid\s*=\s*["'](\d+)["'])?\s*(?:\/>|>\s*<\/tile>)/g;
 /** Short runs keep the pieces of each replacement from outliving a garbage collection. */
 const CELL_RUN = new RegExp(`(?:${CELL_ELEMENT.source}\\s*){1,1000}`, 'g');
@@ -31,7 +32,10 @@ function withCellsAsCsv(text: string): string {
 
 function hasTooManyTags(xml: string): boolean {
   let tags = 0;
-  for (let at = xml.indexOf('<'); at >= 0 && tags <= MAX_TAGS; at = xml.indexOf('<', at + 1)) tags++;
+  for (const [, points] of xml.matchAll(/<(?:poly\w+\s[^<>]*?points\s*=\s*["']([^"']*))?/g)) {
+    tags += points ? points.split(/\s+/, MAX_TAGS + 1).length : 1;
+    if (tags > MAX_TAGS) break;
+  }
   return tags > MAX_TAGS;
 }
 
@@ -86,7 +90,8 @@ export function readXml(file: Found, text: string): Entry {
   const faultAt = (offset: number, reason: string): FileError => new FileError(placeAt({ file, text }, offset), reason);
   // Tiled reads a file that has blank lines before its declaration.
   const xml = withCellsAsCsv(text).replace(/^\s+<\?xml\s[^<>]*>/, (start) => start.replace(/./g, ' '));
-  if (hasTooManyTags(xml)) throw faultAt(0, 'The file has more than the limit of a million tags. Split the map.');
+  if (hasTooManyTags(xml))
+    throw faultAt(0, 'The file has more than the limit of 500,000 tags and corners. Split the map.');
   let root: Fields;
   try {
     const top = parseXml(xml, { includeOffsets: true }).root!;
