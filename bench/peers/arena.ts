@@ -25,17 +25,18 @@ export interface Arena {
   url: string;
 }
 
-/** Every page gets the same production build. */
+/** Every page gets the same build: minified and pruned as `tamaya export` does it, but with lazy parts kept apart. */
 async function buildPage(page: string): Promise<void> {
   await build({
     ...fromSource,
     root,
-    base: './',
+    define: { 'process.env.NODE_ENV': '"production"' },
     configFile: false,
     logLevel: 'error',
     build: {
       outDir: `${BUILT}/${page}`,
-      rolldownOptions: { input: `${root}bench/engines/${page}.ts`, output: { entryFileNames: 'main.js' } },
+      lib: { entry: `${root}bench/engines/${page}.ts`, formats: ['es'], fileName: () => 'main.js' },
+      rolldownOptions: { preserveEntrySignatures: false, output: { minify: true, comments: false } },
     },
   });
   writeFileSync(`${BUILT}/${page}/index.html`, PAGE);

@@ -163,6 +163,8 @@ export class Play extends Host {
 
   protected override drawScreens(painter: Painter, paint: PaintOptions): void {
     const { phase, session } = this;
+    painter.hud();
+    if (phase === 'playing' || this.covered) return;
     const touch = this.#controls.lastTouched;
     const words = { ...PROMPTS, ...this.#options.prompts };
     if (touch || phase === 'paused' || this.#isDeaf() || !(this.#openMenu ?? this.#options.onMenu)) words.menu = '';
@@ -177,8 +179,7 @@ export class Play extends Host {
       score: phase === 'ended' ? session.summary().score : 0,
       prompt: this.#isDeaf() ? '' : (prompts[phase as 'title'] ?? ''),
     };
-    painter.hud();
-    if (!this.covered) drawScreen(painter, this.game, viewOf(session, paint), scene);
+    drawScreen(painter, this.game, viewOf(session, paint), scene);
   }
 
   #newSession(carried?: { seed?: number; inputs: readonly number[] }): Session {

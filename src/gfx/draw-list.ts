@@ -7,6 +7,12 @@ export const ITEM_INTS = 4;
 /** The atlas index of one white pixel, which an item stretches to any size. */
 export const FILL = 0;
 
+/**
+ * Added to an atlas index, it says that the position is the bitmap's centre, in half pixels, and may be off screen. A
+ * pool lists its bullets so, which leaves the sums that need their sizes to the back end, and so to the GPU.
+ */
+export const CENTRED = 1 << 30;
+
 /** A game that makes new pictures every frame would otherwise hold on to all of them. */
 const MOST_ATLAS_PIXELS = 16_000_000;
 
@@ -27,7 +33,7 @@ export class Atlas {
   }
 }
 
-/** One frame, as rectangles in the order that they are painted. Every item is at least partly on screen. */
+/** One frame, as rectangles in the order that they are painted. Only `CENTRED` ones can be wholly off screen. */
 export class DrawList {
   readonly width: number;
   readonly height: number;

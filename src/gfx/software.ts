@@ -1,6 +1,6 @@
 import type { Bitmap } from './bitmap.ts';
 import { type Pixel, WHITE } from './colour.ts';
-import { type Atlas, type DrawList, FILL, ITEM_INTS } from './draw-list.ts';
+import { type Atlas, CENTRED, type DrawList, FILL, ITEM_INTS } from './draw-list.ts';
 
 /** Up to this many pixels, one flat loop over a sprite beats a loop for each of its runs. */
 const MOST_SCATTERED_PIXELS = 1024;
@@ -85,16 +85,20 @@ export class SoftwareRenderer implements Bitmap {
     const { width, height, pixels } = this;
     const prepared = this.#prepareAll(atlas);
     for (let at = 0; at < count * ITEM_INTS; at += ITEM_INTS) {
-      const index = items[at]!;
-      const left = (items[at + 1]! << 16) >> 16;
-      const top = items[at + 1]! >> 16;
+      const index = items[at]! & ~CENTRED;
       const tint = items[at + 2]!;
       const bitmap = prepared[index]!;
+      let left = (items[at + 1]! << 16) >> 16;
+      let top = items[at + 1]! >> 16;
+      if (items[at]! & CENTRED) {
+        left = (left - bitmap.width) >> 1;
+        top = (top - bitmap.height) >> 1;
+      }
       const { scattered } = bitmap;
       const inside = left >= 0 && top >= 0 && left + bitmap.width <= width && top + bitmap.height <= height;
       if (index === FILL) this.#fill(top * width + left, items[at + 3]! & 0xffff, items[at + 3]! >> 16, tint);
       else if (scattered && inside && tint === WHITE) scatter(pixels, top * width + left, scattered);
-      else this.#copyRuns(bitmap, left, top, tint);
+      else if (left < width && left + bitmap.width > 0 && top + bitmap.height > 0) this.#copyRuns(bitmap, left, top, tint);
     }
   }
 

@@ -27,7 +27,8 @@ function canvas(time = 0) {
 }
 
 test('a pool looks the same as its sprites drawn one by one, through a camera and at the edges', () => {
-  const position = fc.integer({ min: -40, max: 200 }).map((quarters) => quarters / 4);
+  const near = fc.integer({ min: -40, max: 200 }).map((quarters) => quarters / 4);
+  const position = fc.oneof({ arbitrary: near, weight: 9 }, fc.constantFrom(-32_758, -9000, 32_778, 65_546));
   const style = fc.constantFrom('arrow', 'block', 'unseen');
   const shots = fc.array(fc.record({ x: position, y: position, style, direction: fc.nat(359) }), { size: 'medium' });
   fc.assert(
@@ -41,7 +42,6 @@ test('a pool looks the same as its sprites drawn one by one, through a camera an
         if (shot.style !== 'unseen') single.sprite(shot.style, shot, { angle, alpha });
       }
       drawBullets(bulk, pool, alpha);
-      expect(bulk.list.count).toBe(single.list.count);
       expect(rasterise(bulk).pixels.join()).toBe(rasterise(single).pixels.join());
     }),
     { numRuns: 40 },

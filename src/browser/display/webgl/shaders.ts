@@ -1,4 +1,4 @@
-import { FILL } from '../../../gfx/draw-list.ts';
+import { CENTRED, FILL } from '../../../gfx/draw-list.ts';
 import { ROW_BITS } from './tape.ts';
 
 const PREAMBLE = `#version 300 es
@@ -19,10 +19,11 @@ flat out ivec3 source;
 flat out vec4 tint;
 void main() {
   ivec4 item = READ(items, gl_VertexID >> 2);
-  ivec4 entry = READ(entries, item.x);
+  ivec4 entry = READ(entries, item.x & ${CENTRED - 1});
   bool isFill = item.x == ${FILL};
   ivec2 corner = ivec2(item.y << 16, item.y) >> 16;
   ivec2 size = isFill ? ivec2(item.w & 65535, item.w >> 16) : entry.yz;
+  if (item.x >= ${CENTRED}) corner = (corner - size) >> 1;
   ivec2 steps = isFill ? ivec2(0) : ivec2(1, size.x);
   source = ivec3(entry.x - corner.x * steps.x - corner.y * steps.y, steps);
   tint = vec4(item.zzzz >> ivec4(0, 8, 16, 24) & 255);
