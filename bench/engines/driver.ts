@@ -39,7 +39,7 @@ export function runFrame(): void {
 
 export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-/** Runs in a page: returns once everything that has been drawn is in pixels. */
+/** Returns once everything that has been drawn is in pixels. */
 function finishDrawing(): void {
   // The engine's picture is on its first canvas.
   const canvas = document.querySelector('canvas')!;

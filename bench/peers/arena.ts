@@ -12,6 +12,13 @@ export const ENGINES = { tamaya: 'Tamaya', pixi: 'PixiJS', phaser: 'Phaser', lit
 export type Engine = keyof typeof ENGINES;
 export const ENGINE_IDS = Object.keys(ENGINES) as Engine[];
 
+/** A figure for each engine. */
+export type PerEngine<Value = number> = Record<Engine, Value>;
+
+export function byEngine<Value>(valueFor: (engine: Engine) => Value): PerEngine<Value> {
+  return Object.fromEntries(ENGINE_IDS.map((engine) => [engine, valueFor(engine)])) as PerEngine<Value>;
+}
+
 export const BUILT = `${root}.cache/bench`;
 
 const PAGE =

@@ -4,26 +4,30 @@ import type { Scene } from '../../apps/arcade/barrage/workload.ts';
 import type { Driver } from '../engines/driver.ts';
 import { plainBarrage } from '../engines/plain-barrage.ts';
 import { percentile } from '../suite.ts';
-import type { Arena, Engine } from './arena.ts';
+import { type Arena, byEngine, type Engine, type PerEngine } from './arena.ts';
 
 declare const driver: Driver;
 
 /** One way to draw the barrage. */
-export interface Route {
+interface Route {
   engine: Engine;
   renderer?: 'software' | 'webgl2';
 }
 
-/** Median milliseconds a frame, for each engine. */
-export type Times = Record<Engine, number>;
+/** Median milliseconds a frame. The whole frame has Tamaya in software, and the main thread has it in WebGL2. */
+export interface SceneTimes {
+  scene: Scene;
+  wholeFrame: PerEngine;
+  mainThread: PerEngine;
+}
 
 /** How long to go on: each route takes `rounds` turns, of at least `turnMs` and three frames. */
-export interface Effort {
+interface Effort {
   rounds: number;
   turnMs: number;
 }
 
-export const WITHOUT_GPU: Route[] = [
+const WITHOUT_GPU: Route[] = [
   { engine: 'tamaya', renderer: 'software' },
   { engine: 'pixi' },
   { engine: 'phaser' },
@@ -77,14 +81,18 @@ async function retire(contestants: Contestant[], scene: Scene): Promise<void> {
 }
 
 /** The routes take turns, so that whatever else the machine is doing falls on all alike. */
-async function race(contestants: Contestant[], measure: 'wholeFrame' | 'mainThread', effort: Effort): Promise<Times> {
-  const samples = contestants.map((): number[] => []);
+async function race(
+  contestants: Contestant[],
+  measure: 'wholeFrame' | 'mainThread',
+  effort: Effort,
+): Promise<PerEngine> {
+  const samples = byEngine((): number[] => []);
   for (let round = 0; round < effort.rounds; round++) {
-    for (const [at, { page }] of contestants.entries()) {
-      samples[at]!.push(...(await page.evaluate(([how, ms]) => driver[how](ms), [measure, effort.turnMs] as const)));
+    for (const { engine, page } of contestants) {
+      samples[engine].push(...(await page.evaluate(([how, ms]) => driver[how](ms), [measure, effort.turnMs] as const)));
     }
   }
-  return Object.fromEntries(contestants.map(({ engine }, at) => [engine, percentile(samples[at]!, 0.5)])) as Times;
+  return byEngine((engine) => percentile(samples[engine], 0.5));
 }
 
 /** Checks a scene's pictures and hits without timing it. */
@@ -92,8 +100,7 @@ export async function checkScene(arena: Arena, scene: Scene): Promise<void> {
   await retire(await enterAll(arena, scene, 30), scene);
 }
 
-/** The whole frame has Tamaya in software, as it chooses without a GPU. The main thread has it in WebGL2. */
-export async function timeScene(arena: Arena, scene: Scene, effort: Effort) {
+export async function timeScene(arena: Arena, scene: Scene, effort: Effort): Promise<SceneTimes> {
   const contestants = await enterAll(arena, scene);
   const without = (renderer: Route['renderer']): Contestant[] => contestants.filter((one) => one.renderer !== renderer);
   const mainThread = await race(without('software'), 'mainThread', effort);
@@ -103,8 +110,8 @@ export async function timeScene(arena: Arena, scene: Scene, effort: Effort) {
 }
 
 /** The most bullets that each engine was seen to finish in a sixtieth of a second, closing in from `known` times. */
-export async function bulletsAtSixty(arena: Arena, scene: Scene, known: Times, effort: Effort): Promise<Times> {
-  const most = { tamaya: 0, pixi: 0, phaser: 0, littlejs: 0 };
+export async function bulletsAtSixty(arena: Arena, scene: Scene, known: PerEngine, effort: Effort): Promise<PerEngine> {
+  const most = byEngine(() => 0);
   let counts = WITHOUT_GPU.map(() => scene.count);
   let times = known;
   for (let attempt = 0; attempt < 5; attempt++) {

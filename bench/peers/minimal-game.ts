@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { percentile } from '../suite.ts';
-import { type Arena, BUILT, ENGINE_IDS, type Engine } from './arena.ts';
+import { type Arena, BUILT, byEngine, ENGINE_IDS, type Engine, type PerEngine } from './arena.ts';
 
 /** What `watchPage` has seen. */
 declare const seen: { firstFrameMs?: number; sound?: boolean };
@@ -57,8 +57,8 @@ function gzipped(paths: Iterable<string>): number {
   return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(BUILT + path), { level: 9 }).length, 0);
 }
 
-export async function sizes(arena: Arena): Promise<Record<Engine, Size>> {
-  const found = {} as Record<Engine, Size>;
+export async function sizes(arena: Arena): Promise<PerEngine<Size>> {
+  const found = {} as PerEngine<Size>;
   for (const engine of ENGINE_IDS) {
     const fetched = new Set<string>();
     const page = await open(arena, engine, (path) => fetched.add(path));
@@ -73,15 +73,14 @@ export async function sizes(arena: Arena): Promise<Record<Engine, Size>> {
 }
 
 /** Median milliseconds from the start of navigation, each time with an empty cache. */
-export async function firstFrames(arena: Arena, rounds: number): Promise<Record<Engine, number>> {
-  const samples = ENGINE_IDS.map((): number[] => []);
+export async function firstFrames(arena: Arena, rounds: number): Promise<PerEngine> {
+  const samples = byEngine((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [at, engine] of ENGINE_IDS.entries()) {
+    for (const engine of ENGINE_IDS) {
       const page = await open(arena, engine);
-      samples[at]!.push(await page.evaluate(() => seen.firstFrameMs!));
+      samples[engine].push(await page.evaluate(() => seen.firstFrameMs!));
       await page.close();
     }
   }
-  const medians = ENGINE_IDS.map((engine, at) => [engine, percentile(samples[at]!, 0.5)]);
-  return Object.fromEntries(medians);
+  return byEngine((engine) => percentile(samples[engine], 0.5));
 }

@@ -98,7 +98,8 @@ export class SoftwareRenderer implements Bitmap {
       const inside = left >= 0 && top >= 0 && left + bitmap.width <= width && top + bitmap.height <= height;
       if (index === FILL) this.#fill(top * width + left, items[at + 3]! & 0xffff, items[at + 3]! >> 16, tint);
       else if (scattered && inside && tint === WHITE) scatter(pixels, top * width + left, scattered);
-      else if (left < width && left + bitmap.width > 0 && top + bitmap.height > 0) this.#copyRuns(bitmap, left, top, tint);
+      else if (left < width && left + bitmap.width > 0 && top + bitmap.height > 0)
+        this.#copyRuns(bitmap, left, top, tint);
     }
   }
 

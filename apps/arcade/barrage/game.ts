@@ -8,7 +8,7 @@ export interface BarrageState {
 }
 
 function moveAndWrap({ motion, count }: Bullets, width: number, height: number): void {
-  for (let at = 0; at < count * 4; at += 4) {
+  for (let at = 0, end = count * 4; at < end; at += 4) {
     motion[at] = wrap(motion[at]! + motion[at + 2]!, width);
     motion[at + 1] = wrap(motion[at + 1]! + motion[at + 3]!, height);
   }

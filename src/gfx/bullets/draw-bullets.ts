@@ -61,17 +61,23 @@ function listKnown(
   const { items } = list;
   const shiftX = gfx.offset.x * 2 + 1 + BIAS;
   const shiftY = gfx.offset.y * 2 + 1 + BIAS;
+  // Bundlers turn a module's constants into variables, which the loop would read afresh for every bullet.
+  const lookBits = LOOK | 0;
+  const bothBiases = BIAS | (BIAS << 16);
   let to = (list.count * ITEM_INTS) | 0;
   let index = first | 0;
   for (; index < count; index++) {
-    const cell = cells[marks[index << 1]! & LOOK]!;
-    if (cell === UNKNOWN) break;
+    const cell = cells[marks[index << 1]! & lookBits]!;
+    if (cell <= 0) {
+      if (cell === UNKNOWN) break;
+      continue;
+    }
     const y = (motion[(index << 2) | 1]! * 2 + shiftY) | 0;
     const x = (motion[index << 2]! * 2 + shiftX) | 0;
     // A position that does not fit in 16 bits is far off screen.
-    if (cell === UNSEEN || (x | y) >>> 16) continue;
+    if ((x | y) >>> 16) continue;
     items[to | 2] = tint;
-    items[to | 1] = (x | (y << 16)) ^ (BIAS | (BIAS << 16));
+    items[to | 1] = (x | (y << 16)) ^ bothBiases;
     items[to] = cell;
     to = (to + ITEM_INTS) | 0;
   }
