@@ -21,8 +21,6 @@ export interface Driver {
   mainThread(leastMs: number): Promise<number[]>;
 }
 
-const LEAST_FRAMES = 3;
-
 const nextRealFrame = requestAnimationFrame.bind(window);
 let waiting: FrameRequestCallback[] = [];
 /** Each frame is a sixtieth of a second after the last, so every engine plays one tick in each. */
@@ -72,10 +70,10 @@ export function offer(start: StartBarrage): void {
     if (progress().ticks !== ticks + 1) throw new Error('A frame did not play exactly one tick.');
     return took;
   };
-  const sample = async (leastMs: number, frame: () => Promise<number>): Promise<number[]> => {
+  const sample = async (leastFrames: number, leastMs: number, frame: () => Promise<number>): Promise<number[]> => {
     const end = performance.now() + leastMs;
     const times: number[] = [];
-    while (times.length < LEAST_FRAMES || performance.now() < end) times.push(await frame());
+    while (times.length < leastFrames || performance.now() < end) times.push(await frame());
     // The next route must not have to wait for what is left of this one.
     finishDrawing();
     return times;
@@ -94,8 +92,9 @@ export function offer(start: StartBarrage): void {
       skipsDrawing = false;
       finishDrawing();
     },
-    wholeFrame: (leastMs) => sample(leastMs, async () => timeFrame(finishDrawing)),
-    mainThread: (leastMs) => sample(leastMs, () => new Promise(nextRealFrame).then(() => timeFrame())),
+    wholeFrame: (leastMs) => sample(1, leastMs, async () => timeFrame(finishDrawing)),
+    // A turn's first frame finds the caches cold, and must not decide the median.
+    mainThread: (leastMs) => sample(3, leastMs, () => new Promise(nextRealFrame).then(() => timeFrame())),
   };
   interceptFramesAndDraws();
   Object.assign(window, { driver });

@@ -21,7 +21,7 @@ export interface SceneTimes {
   mainThread: PerEngine;
 }
 
-/** How long to go on: each route takes `rounds` turns, of at least `turnMs` and three frames. */
+/** How long to go on: each route takes `rounds` turns, of at least `turnMs`. */
 interface Effort {
   rounds: number;
   turnMs: number;

@@ -13,7 +13,7 @@ const ALL_SCENES: Scene[] = [1, 2].flatMap((zoom) =>
   ),
 );
 
-const BRIEF = { rounds: 4, turnMs: 400 };
+const BRIEF = { rounds: 3, turnMs: 400 };
 const THOROUGH = { rounds: 12, turnMs: 600 };
 const FIRST_FRAME_ROUNDS = 15;
 
@@ -33,6 +33,7 @@ export function describeScene({ width, height, count, mixed }: Scene): string {
 
 export async function comparePeers(quick: boolean): Promise<Comparison> {
   const [load = 0] = loadavg();
+  if (load > cpus().length) console.error('The machine is busy, which lengthens the slowest routes most.');
   installPackages('bench');
   return inArena(async (arena) => {
     const machine = { processor: cpus()[0]!.model, cores: cpus().length, browser: arena.browser.version(), load };

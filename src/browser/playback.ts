@@ -1,6 +1,7 @@
 import type { Game } from '../game/game.ts';
 import { clamp } from '../sim/maths.ts';
 import { type Replay, Session } from '../sim/session.ts';
+import type { Start } from '../sim/simulation.ts';
 import { Host, type HostOptions } from './host.ts';
 
 /** How to show a replay. */
@@ -10,6 +11,9 @@ export interface WatchOptions extends HostOptions {
   /** Called whenever the tick or `paused` has changed, at most once a frame. */
   onChange?(playback: Playback): void;
 }
+
+/** A replay, or as much of one as it takes to play it. */
+type Recording = Start & Pick<Replay, 'inputs'>;
 
 const SLOWEST = 0.25;
 const FASTEST = 8;
@@ -24,7 +28,7 @@ export class Playback extends Host {
   #inSight = true;
   #reported = '';
 
-  constructor(game: Game, parent: HTMLElement, replay: Replay, options: WatchOptions) {
+  constructor(game: Game, parent: HTMLElement, replay: Recording, options: WatchOptions) {
     super(game, parent, options);
     const { demo } = options;
     this.#options = options;
@@ -87,6 +91,6 @@ export class Playback extends Host {
  * Plays a replay in an element. `speed` may be from 0.25 to 8. To take over, unmount it and pass
  * `playback.session.fork()` to `mount` as `session`.
  */
-export function watch(game: Game, element: HTMLElement, replay: Replay, options: WatchOptions = {}): Playback {
+export function watch(game: Game, element: HTMLElement, replay: Recording, options: WatchOptions = {}): Playback {
   return new Playback(game, element, replay, options);
 }

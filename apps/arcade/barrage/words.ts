@@ -1,0 +1,41 @@
+import { translated } from '../shell/language.ts';
+
+export const useWords = translated(
+  {
+    title: 'Barrage',
+    about:
+      'Every bullet is moved, tested against a player and drawn in every frame. This is the scene that Tamaya’s benchmark runs.',
+    warning: 'The picture is busy and flickers.',
+    start: 'Start',
+    stop: 'Stop',
+    search: 'Find my limit',
+    count: 'Bullets',
+    mixed: '16 different sprites',
+    renderer: 'Drawn by',
+    renderers: { auto: 'Automatic', software: 'Software', webgl2: 'WebGL2' },
+    fps: 'frames a second',
+    bullets: 'bullets',
+    searching: 'Searching… Keep this page in view.',
+    limit: (count: string, renderer: string) => `Your device keeps up with ${count} bullets (${renderer}).`,
+    noLimit: (count: string) => `Your device keeps up with ${count} bullets, the most that this page tries.`,
+    slow: 'This browser is not showing 60 frames a second. A power-saving mode may be on.',
+  },
+  {
+    title: '弾幕テスト',
+    about: 'すべての弾を毎フレーム動かし、自機との当たりを判定して描きます。Tamaya のベンチマークと同じ場面です。',
+    warning: '画面が細かくちらつきます。',
+    start: 'スタート',
+    stop: 'ストップ',
+    search: '限界を調べる',
+    count: '弾の数',
+    mixed: '16 種類のスプライト',
+    renderer: '描画方式',
+    renderers: { auto: '自動', software: 'ソフトウェア', webgl2: 'WebGL2' },
+    fps: 'フレーム／秒',
+    bullets: '発',
+    searching: '測定中… このページを表示したままにしてください。',
+    limit: (count, renderer) => `この端末は ${count} 発まで滑らかに描けます（${renderer}）。`,
+    noLimit: (count) => `この端末は、このページの上限の ${count} 発でも滑らかに描けます。`,
+    slow: '毎秒 60 フレームで表示できていません。省電力モードがオンかもしれません。',
+  },
+);
