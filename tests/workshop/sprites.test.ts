@@ -5,12 +5,16 @@ import { eventually, visitor } from './workshop.ts';
 const BOARD = '.work-board > div';
 const SHEET = '; Mine\nr: red\ng: #3b48\n\n[dot]\n....\n; halfway\n....\n....\n....\n';
 
-test('a sprite is drawn, mirrored, filled and animated, and comes back from its PNG unchanged', async () => {
+test('a sprite is drawn with a pen, mirrored, filled and animated, and comes back from its PNG unchanged', async () => {
   const tab = await visitor();
   await tab.open('mine.sprites', SHEET);
   await tab.button('r: red').click();
   await tab.page.keyboard.press('m');
-  await tab.drag(BOARD, [0.1, 0.1], [0.1, 0.6]);
+  const devtools = await tab.context.newCDPSession(tab.page);
+  const [from, to] = await tab.places(BOARD, [0.1, 0.1], [0.1, 0.6]);
+  for (const [type, at] of Object.entries({ mousePressed: from, mouseMoved: to, mouseReleased: to })) {
+    await devtools.send('Input.dispatchMouseEvent', { type, ...at, pointerType: 'pen', button: 'left', clickCount: 1 });
+  }
   await tab.page.keyboard.press('n');
   await tab.page.keyboard.press('g');
   await tab.button('g: #3b48').click();

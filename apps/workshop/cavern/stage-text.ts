@@ -24,7 +24,7 @@ export function resized(section: StageSection, columns: number): StageSection {
 }
 
 /** A section of flat ground. */
-export function flatSection(title: string): StageSection {
+function flatSection(title: string): StageSection {
   const { columns, floorRows } = NEW_SECTION;
   const rows = Array.from({ length: ROWS }, (_, row) => (row < ROWS - floorRows ? EMPTY : '#').repeat(columns));
   return { title, threat: 'none', rows };

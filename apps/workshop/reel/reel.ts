@@ -3,6 +3,9 @@ import { type Playback, watch } from 'tamaya/browser';
 import { Watched } from '../../arcade/shell/watched.ts';
 import { runInSlices } from './slices.ts';
 
+/** Most seeks end within this, so the picture keeps up with a dragged target, whose every move starts one afresh. */
+const SLICE_MS = 60;
+
 /** A preview of a game that needs no player. New content takes over at the same tick, without stopping the page. */
 export class Reel<State = unknown, Source = unknown, Content = unknown> {
   /** Set whenever the picture moves, stops or starts. */
@@ -70,7 +73,7 @@ export class Reel<State = unknown, Source = unknown, Content = unknown> {
       session.seek(session.tick + 1);
       return true;
     };
-    this.#stopSeeking = runInSlices(step, () => this.#arrive(session));
+    this.#stopSeeking = runInSlices(SLICE_MS, step, () => this.#arrive(session));
   }
 
   setPaused(paused: boolean): void {

@@ -5,13 +5,11 @@ export function runFor(milliseconds: number, step: () => boolean): boolean {
   return true;
 }
 
-const SLICE_MS = 25;
-
-/** Calls `step` until it returns false and then `done`, letting the page answer in between. Returns a way to stop. */
-export function runInSlices(step: () => boolean, done: () => void): () => void {
+/** Calls `step` until it returns false and then `done`, letting the page answer between slices. Returns a way to stop. */
+export function runInSlices(milliseconds: number, step: () => boolean, done: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const slice = (): void => {
-    if (runFor(SLICE_MS, step)) done();
+    if (runFor(milliseconds, step)) done();
     else timer = setTimeout(slice);
   };
   slice();

@@ -21,7 +21,7 @@ const useSwarmWords = translated(
     hint: 'Put the cursor on a line of the timeline to see its wave. Ctrl+Space lists enemies, paths and settings.',
     follow: 'Follow cursor',
     fires: 'Shoot',
-    counts: (enemies: number, bullets: number) => `Enemies ${enemies} · Bullets ${bullets}`,
+    counts: (enemies: number, bullets: number) => `Enemies ${enemies} · Bullets\u00a0${bullets}`,
   },
   {
     hint: 'タイムラインの行にカーソルを置くと、その場面に移ります。Ctrl+Space で敵・経路・設定の候補が出ます。',

@@ -6,6 +6,8 @@ import type { Band } from '../reel/viewer.tsx';
 
 /** Enough for a boss to arrive, rest between its attacks and fall. */
 const SPARE_TICKS_PER_ATTACK = 600;
+/** Short enough to leave the preview its frames. */
+const SLICE_MS = 8;
 
 /** Swarm's preview, whose ship can hold its fire so that each wave flies its whole path. */
 export function previewThat(fires: () => boolean): typeof preview {
@@ -59,5 +61,5 @@ export function survey(game: typeof preview, content: Source, done: (schedule: S
     else if (state.boss) schedule.fights.push({ from: tick, to: tick });
     return session.outcome === 'playing' && tick < last;
   };
-  return runInSlices(step, () => done(schedule));
+  return runInSlices(SLICE_MS, step, () => done(schedule));
 }
