@@ -37,17 +37,7 @@ test('the cabinets play their demos, and all but the games’ own files is under
   expect(shell.reduce((sum, file) => sum + gzipSync(readFileSync(`${SITE}/${file}`)).length, 0)).toBeLessThan(100_000);
 });
 
-test('the page’s own policy stops inline script', async () => {
-  const tab = await visit({ expectErrors: true });
-  await tab.go('scores');
-  const ran = await tab.page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
-    return !!window.ran;
-  });
-  expect(ran).toBe(false);
-});
-
-test('an unknown address, and a game that cannot be fetched, each say so and lead home', async () => {
+test('an unknown address and a failed download are explained, and the page’s own policy stops inline script', async () => {
   const tab = await visit({ expectErrors: true });
   for (const path of ['nowhere', 'play/constructor', 'replays/gone']) {
     await tab.go(path);
@@ -58,6 +48,11 @@ test('an unknown address, and a game that cannot be fetched, each say so and lea
   await tab.texts('h1').toEqual(['This could not be loaded']);
   await tab.link('Back to the arcade').click();
   await tab.count('.cabinet').toBe(2);
+
+  await tab.page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+  });
+  expect(await tab.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
 test('it is installable, and works offline: the games after any visit, and the workshop after its own', async () => {

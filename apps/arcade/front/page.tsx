@@ -19,7 +19,7 @@ export default function FrontPage(): VNode {
   const words = useFrontWords();
   const cabinets = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (matchMedia('(hover)').matches)
+    if (!matchMedia('(pointer: coarse)').matches)
       cabinets.current!.querySelector<HTMLElement>('.start')!.focus({ preventScroll: true });
   }, []);
   return (

@@ -31,7 +31,7 @@ export function Machine({ game, attempt, begin }: MachineProps): VNode {
   const { launch, session } = attempt;
   const words = usePlayWords();
   const [asked, setMenu] = useState<MenuName | undefined>(launch.menu);
-  const { screen, play, phase, result, giveUp } = usePlay(game, attempt, () => setMenu('main'));
+  const { screen, play, phase, result, failed, giveUp } = usePlay(game, attempt, () => setMenu('main'));
   const menu = asked ?? (phase === 'paused' ? 'main' : undefined);
   const [kind] = useState(() => kindOf(attempt));
   const table = tableOf(useLibrary()?.runs ?? [], {
@@ -72,7 +72,7 @@ export function Machine({ game, attempt, begin }: MachineProps): VNode {
         <h2>{words.best}</h2>
         {table.length > 0 ? <Podium runs={table} marked={result?.run.id} /> : <p class="muted">{words.noScores}</p>}
       </div>
-      {phase === 'title' && (
+      {(phase === 'title' || failed) && (
         <div class="title-bar">
           <a class="button" href="#/">
             <Icon name="back" />

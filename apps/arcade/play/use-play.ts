@@ -16,6 +16,8 @@ interface Playing {
   phase: Phase;
   /** The filed run, once it has ended. */
   result: Recording | undefined;
+  /** Whether the game has thrown, after which it ignores every control. */
+  failed: boolean;
   giveUp(): void;
 }
 
@@ -30,6 +32,7 @@ export function usePlay(game: Game, attempt: Attempt, onMenu: () => void): Playi
   const { launch, session, ghost } = attempt;
   const [phase, setPhase] = useState<Phase>(launch.begin ?? 'countdown');
   const [result, setResult] = useState<Recording>();
+  const [failed, setFailed] = useState(false);
   const recorder = useRef<Recorder>(null);
   const { screen, host: play } = useHost((element, settings) => {
     // These label the touch buttons.
@@ -44,6 +47,7 @@ export function usePlay(game: Game, attempt: Attempt, onMenu: () => void): Playi
       rewind: !!launch.practiceSpeed,
       prompts: promptsFor(settings),
       onMenu,
+      onError: () => setFailed(true),
       onPhase(next) {
         setPhase(next);
         setResult(next === 'ended' ? recorder.current!.finish() : undefined);
@@ -69,5 +73,5 @@ export function usePlay(game: Game, attempt: Attempt, onMenu: () => void): Playi
     },
     [],
   );
-  return { screen, play, phase, result, giveUp: () => recorder.current!.giveUp() };
+  return { screen, play, phase, result, failed, giveUp: () => recorder.current!.giveUp() };
 }
