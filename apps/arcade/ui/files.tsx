@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 
 /** Long enough for the player to choose a folder, in a browser that asks first. */
@@ -23,7 +23,7 @@ interface OpenFilesProps {
  */
 export function OpenFiles({ label, onOpen }: OpenFilesProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** Neither field is set until the work has ended. */
 export interface Loaded<Value> {
@@ -9,7 +9,7 @@ export interface Loaded<Value> {
 /** The result of some asynchronous work, which is done again whenever `key` changes. */
 export function useLoaded<Value>(load: () => Promise<Value>, key: unknown): Loaded<Value> {
   const [result, setResult] = useState<Loaded<Value> & { key: unknown }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setResult({ key, value }),
