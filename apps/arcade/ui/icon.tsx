@@ -14,6 +14,7 @@ const PATHS = {
   bin: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   pen: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   menu: 'M5 7h14M5 12h14M5 17h14',
+  target: 'M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6',
   touch: 'M10 14V5a1.5 1.5 0 013 0v6l6 2-1 8h-8l-5-6 2-1 3 2',
 };
 
