@@ -1,11 +1,21 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { FileError, type TextFile } from '../text/file-error.ts';
 import { messageOf } from './errors.ts';
 
 const MAX_FILE_BYTES = 64_000_000;
+const NOT_A_FILE = 'This is a folder or a device. Name a file.';
 
 /** A file that the user named. `text` is its bytes as UTF-8, decoded when first read. */
 export interface InputFile extends TextFile {
@@ -34,7 +44,7 @@ export function protectInput(path: string): void {
 export function readInput(name: string): InputFile {
   try {
     const stats = statSync(name);
-    if (!stats.isFile()) throw new FileError({ file: name }, 'This is a folder or a device. Name a file.');
+    if (!stats.isFile()) throw new FileError({ file: name }, NOT_A_FILE);
     if (stats.size > MAX_FILE_BYTES) throw new FileError({ file: name }, 'The file is larger than the limit of 64 MB.');
     protectInput(name);
     const bytes = readFileSync(name);
@@ -52,14 +62,28 @@ export function readInput(name: string): InputFile {
   }
 }
 
+/** write-file-atomic is no use here: when the disk fills, it takes the short write for a success. */
+function writeWhole(path: string, data: Uint8Array | string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new FileError({ file: path }, NOT_A_FILE);
+  const target = old ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(draft, data, { mode: old?.mode, flush: true });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 /** Writes a whole file or nothing, and never over a file that this command has read. */
 export function writeOutput(path: string, data: Uint8Array | string): void {
   try {
     if (existsSync(path) && filesRead.has(identity(path))) {
       throw new FileError({ file: path }, 'This file is an input of the command. Choose another name to write to.');
     }
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, typeof data === 'string' ? data : Buffer.from(data));
+    writeWhole(path, data);
   } catch (error) {
     throw fileFault(path, 'write', error);
   }
@@ -91,8 +115,6 @@ export function writeNewFiles(folder: string, files: NewFiles): void {
   });
   eachFile((file, name) => {
     const contents = files.get(name)!;
-    const data = typeof contents === 'function' ? contents() : contents;
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, data, { flag: 'wx' });
+    writeWhole(file, typeof contents === 'function' ? contents() : contents);
   });
 }

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { FileError } from '../text/file-error.ts';
+import { plainText } from '../text/plain-text.ts';
 
 // Node and every browser have it, but the language's own types do not.
 declare function atob(base64: string): string;
@@ -95,8 +96,5 @@ export function textOf(file: Found): string {
   const { contents } = file;
   const text = typeof contents === 'string' && !contents.startsWith('data:') ? contents : strFromU8(bytesOf(file));
   if (!/\S/.test(text)) throw new FileError({ file: file.name }, 'The file is empty. Save it again.');
-  if (text.includes('\0')) {
-    throw new FileError({ file: file.name }, 'This is not UTF-8 text. Save the file with the encoding UTF-8.');
-  }
-  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return plainText({ name: file.name, text });
 }

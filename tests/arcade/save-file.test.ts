@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { FileError } from 'tamaya';
 import { expect, test } from 'vitest';
 import { readSave } from '../../apps/arcade/saves/save-file.ts';
 import { recording, saveText } from './runs.ts';
@@ -28,22 +27,4 @@ test.each([
   [Buffer.from(TEXT, 'utf16le').toString(), /UTF-16/],
 ])('bad save %# is explained', (text, message) => {
   expect(() => read(text)).toThrow(message);
-});
-
-test('a mutated save is refused with a FileError, or gives the same scores', () => {
-  const place = fc.oneof(fc.nat(700), fc.nat(TEXT.length));
-  const insert = fc.oneof(fc.string({ maxLength: 2 }), fc.constantFrom('null', '[]', '-1', '1e999', '"__proto__":'));
-  fc.assert(
-    fc.property(place, fc.nat(3), insert, (at, cut, text) => {
-      let save: ReturnType<typeof read>;
-      try {
-        save = read(TEXT.slice(0, at) + text + TEXT.slice(at + cut));
-      } catch (error) {
-        return error instanceof FileError;
-      }
-      const { game, seed, score, tick, options } = RECORDING.run;
-      expect(save.recordings).toMatchObject([{ run: { game, seed, score, tick, options } }]);
-    }),
-    { numRuns: 1000 },
-  );
 });

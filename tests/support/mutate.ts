@@ -8,6 +8,8 @@ const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
 const SCRAPS = [...'[]{}<>():;,.=-+*/|#$&"\'\\ \t\r\n\0\x1a', 'é', '０', '　', '“', '😀', '\uFEFF', '\n\n', '\n[x]\n'];
 const NUMBERS = '0 -0 -1 1 2 0.5 1e-9 0.0001 99 255 256 1000 65536 2147483648 4294967295 1e308 1e999'.split(' ');
 const WORDS = ['', '__proto__', 'constructor', 'toString', 'length', 'null', 'true', '[]', '{}', '""', 'x'.repeat(300)];
+/** A binary file is mostly samples or pixels, so its header gets more than its share of edits. */
+const HEADER_BYTES = 64;
 const NUMBER = /-?\d+(\.\d+)?/g;
 const WORD = /[A-Za-z][\w-]*/g;
 const VALUE = /"[^"\n]*"|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*\/>|<(\w+)[^<>]*>[^<>]*<\/\1>/g;
@@ -16,7 +18,7 @@ const LINE = /.*\n/g;
 const anywhere =
   (change: (span: string, random: Random) => string): Edit =>
   (file, random) => {
-    const from = random.integer(0, file.length);
+    const from = random.integer(0, random.chance(0.2) ? Math.min(file.length, HEADER_BYTES) : file.length);
     const to = from + random.pick([0, 1, 1, 1, 2, 4, 30]);
     return file.slice(0, from) + change(file.slice(from, to), random) + file.slice(to);
   };

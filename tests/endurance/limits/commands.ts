@@ -78,6 +78,15 @@ export const COMMAND_LIMITS: readonly Limit[] = [
     words: () => render('a.sprites', 'a.png', '--scale', 16),
   },
   {
+    name: '`render`: Height of a sheet of sprites, in pixels',
+    most: 32_000,
+    slack: 0.04,
+    refusal: '32,000 pixels',
+    files: (n) => ({ 'a.sprites': `[a]\n${`${times(48, () => '.'.repeat(240))}\n\n`.repeat(n / 50)}` }),
+    far: 64_000,
+    words: () => render('a.sprites', 'a.png'),
+  },
+  {
     name: '`render`: Frames in a GIF',
     most: 18_000,
     refusal: '18,000 frames',

@@ -98,19 +98,18 @@ export const IMPORT_LIMITS: readonly Limit[] = [
   {
     name: 'Tiled: Objects, corners and properties',
     most: 2_000_000,
-    far: 10_000_000,
+    far: 4_000_000,
     refusal: '2 million objects',
     files(n) {
-      const object = (size: number): string =>
-        `<object>${size > 1 ? `<polygon points="${'1,1 '.repeat(size - 1)}"/>` : ''}</object>`;
-      return tiledMap(`<objectgroup>${inPieces(n, 100, object)}</objectgroup>`);
+      const object = (size: number): string => `{"polygon":[${times(size - 1, () => '{"x":1,"y":1}', ',')}]}`;
+      const layers = `[{"type":"objectgroup","objects":[${inPieces(n, 100, object, ',')}]}]`;
+      return { 'a.tmj': `{"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":${layers}}` };
     },
   },
   {
-    name: 'Tiled: XML tags, apart from cells',
-    most: 1_000_000,
-    far: 5_000_000,
-    refusal: 'a million tags',
+    name: 'Tiled: XML tags and corners, apart from cells',
+    most: 500_000,
+    refusal: '500,000',
     files: (n) => tiledMap(`<objectgroup>${'<object/>'.repeat(n - 4)}</objectgroup>`),
   },
 ];

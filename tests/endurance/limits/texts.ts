@@ -62,7 +62,7 @@ function colourfulSheet(lines: number): string {
   return `${colours}\n${times(count, (i) => `[s${i}]\nr: red\nr`)}`;
 }
 
-const sprites = limitsOf('Sprite sheet', 'a.sprites', [
+const sprites = limitsOf('Sprite sheet or stage', 'a.sprites', [
   [
     'Characters',
     16_000_000,
@@ -71,6 +71,8 @@ const sprites = limitsOf('Sprite sheet', 'a.sprites', [
     60_000_000,
   ],
   ['Lines', 250_000, '250,000 lines', colourfulSheet],
+]);
+const sprite = limitsOf('Sprite', 'a.sprites', [
   ['Pixels along a side', 1024, '1024 pixels', (n) => `[a]\n${times(Math.min(n, 1024), () => '.'.repeat(n))}`],
 ]);
 
@@ -121,4 +123,31 @@ const allPaths: Limit = {
   files: (n) => ({ 'a.swarm': stage(`[paths]\n${inPieces(n, 100, (size, i) => `p${i}: 0,0 wait ${size}`)}`) }),
 };
 
-export const TEXT_LIMITS: readonly Limit[] = [...cavern, ...swarm, allPaths, ...sprites, ...song, ...bulletml];
+const allEnemies: Limit = {
+  name: 'Swarm stage: Enemies in all stages, the built-in ones included',
+  most: 50_000,
+  slack: 0.1,
+  refusal: '50,000 enemies',
+  files: (n) => ({ 'a.swarm': stage(inPieces(n, 10_000, (size, i) => `[waves w${i}]\n${inPieces(size, 64, wave)}`)) }),
+};
+
+/** Each round of the loop is two steps. */
+const steps: Limit = {
+  name: 'BulletML: Steps (commands, shots and terms) in one tick',
+  most: 5_000_000,
+  slack: 0.01,
+  refusal: 'steps',
+  files: (n) => ({ 'a.xml': top(repeated(n / 2, '<wait>0</wait>')) }),
+};
+
+export const TEXT_LIMITS: readonly Limit[] = [
+  ...cavern,
+  ...swarm,
+  allPaths,
+  allEnemies,
+  ...sprites,
+  ...sprite,
+  ...song,
+  ...bulletml,
+  steps,
+];

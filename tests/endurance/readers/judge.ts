@@ -6,6 +6,8 @@ const LONGEST_MESSAGE = 1500;
 
 /** Throws unless `error` is a refusal that someone could act on. */
 export function expectClearRefusal(error: unknown, bytes: Uint8Array, name: string): void {
+  // A file can be sound, and still be too large to draw.
+  if (error instanceof RangeError && error.message.includes('the limit')) return;
   if (!(error instanceof FileError)) throw error;
   const text = new TextDecoder().decode(bytes);
   const unclear = (why: string): Error => new Error(`The message ${why}: ${error.message.slice(0, 300)}`);

@@ -1,7 +1,10 @@
-import { deflateSync, inflateSync } from 'fflate';
-import { type Game, Random, readSong, Session, type TextFile } from 'tamaya';
-import { filmOf } from 'tamaya/replay';
+import { deepStrictEqual, strictEqual } from 'node:assert';
+import { deflateSync, inflateSync, unzlibSync, zlibSync } from 'fflate';
+import { FileError, type Game, Random, readSong, Session, type TextFile } from 'tamaya';
+import { filmOf, readReplayHeader } from 'tamaya/replay';
 import { findUnsafeState } from 'tamaya/testing';
+import { readSave, writeSave } from '../../../apps/arcade/saves/save-file.ts';
+import { LinkError, unpackLink } from '../../../apps/workshop/projects/link.ts';
 import cavern from '../../../games/cavern/game.ts';
 import { preview } from '../../../games/swarm/preview.ts';
 import { formatOf } from '../../../src/cli/format.ts';
@@ -14,7 +17,7 @@ export interface Reader {
   /** Paths of files that it accepts. */
   samples: readonly string[];
   /** For a format with a checksum or packing: changes what is inside, and seals the file again. */
-  inside?(sample: Uint8Array, change: (part: Uint8Array) => Uint8Array): Uint8Array | Promise<Uint8Array>;
+  inside?(sample: Uint8Array, change: (part: Uint8Array) => Uint8Array): Uint8Array;
   /** Reads a file and then uses what it holds. It may refuse with a `FileError`, and must throw nothing else. */
   use(file: TextFile & { bytes: Uint8Array }): void | Promise<void>;
 }
@@ -54,7 +57,35 @@ const replayContent: Reader['inside'] = (sample, change) => {
   return joinFile(header, parts.with(0, deflateSync(change(inflateSync(parts[0]!)), { level: 1 })));
 };
 
-const REPLAYS = ['tests/replays/cavern.replay', 'tests/replays/bugs.replay', 'tests/replays/ship.replay'];
+/** A map that is not a Cavern stage is refused only when it is asked to be one. */
+const drawAndFly: Reader['use'] = async (file) => {
+  await checkAndRender(file);
+  const stage = await (await formatOf(file)!.read(file, {})).stage?.();
+  if (stage) playStage(cavern, stage, 30);
+};
+
+const importSave: Reader['use'] = (file) => {
+  const save = readSave(file);
+  deepStrictEqual(readSave({ ...file, text: writeSave(save) }), save);
+  for (const { run, bytes } of save.recordings) strictEqual(run.score, readReplayHeader(bytes).result.score);
+};
+
+const followLink: Reader['use'] = async ({ name, text }) => {
+  const creation = await unpackLink(text.split('/')).catch((error: unknown) => {
+    throw error instanceof LinkError ? new FileError({ file: name }, error.problem) : error;
+  });
+  playStage(cavern, { name: 'the stage', text: creation.text }, 30);
+};
+
+const linkContent: Reader['inside'] = (sample, change) => {
+  const [version, data] = Buffer.from(sample).toString().split('/');
+  const packed = zlibSync(change(unzlibSync(Buffer.from(data!, 'base64url'))));
+  return Buffer.from(`${version}/${Buffer.from(packed).toString('base64url')}`);
+};
+
+const fixtures = (...names: string[]): string[] => names.map((name) => `tests/endurance/readers/fixtures/${name}`);
+const SOUNDS = ['tone-24-bit.wav', 'tone.flac', 'tone.ogg'].map((name) => `src/cli/imported/fixtures/${name}`);
+const REPLAYS = ['cavern', 'swarm', 'bugs', 'ship'].map((game) => `tests/replays/${game}.replay`);
 
 export const READERS: readonly Reader[] = [
   {
@@ -67,7 +98,7 @@ export const READERS: readonly Reader[] = [
     samples: ['games/swarm/stage/fixtures/garden.swarm'],
     use: (file) => playStage(preview, file, 1200),
   },
-  { name: 'sprites', samples: ['tests/endurance/readers/fixtures/ship.sprites'], use: checkAndRender },
+  { name: 'sprites', samples: fixtures('ship.sprites'), use: checkAndRender },
   {
     name: 'songs',
     samples: ['games/cavern/content/audio/maze.song', 'games/swarm/content/audio/boss.song'],
@@ -80,4 +111,12 @@ export const READERS: readonly Reader[] = [
   },
   { name: 'replays', samples: REPLAYS, use: checkAndRender },
   { name: 'content in replays', samples: REPLAYS, inside: replayContent, use: checkAndRender },
+  { name: 'Tiled XML', samples: fixtures('map.tmx'), use: drawAndFly },
+  { name: 'Tiled JSON', samples: fixtures('map.tmj'), use: drawAndFly },
+  { name: 'Aseprite', samples: fixtures('things.json'), use: checkAndRender },
+  { name: 'PNG', samples: fixtures('ground.png', 'interlaced.png'), use: checkAndRender },
+  { name: 'sound files', samples: SOUNDS, use: checkAndRender },
+  { name: 'saves', samples: fixtures('save.json'), use: importSave },
+  { name: 'links', samples: fixtures('stage.link'), use: followLink },
+  { name: 'content in links', samples: fixtures('stage.link'), inside: linkContent, use: followLink },
 ];

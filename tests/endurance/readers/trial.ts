@@ -23,7 +23,7 @@ export async function tryReader(reader: Reader, count: number, seed: number, log
   let [accepted, refused, slowest] = [0, 0, 0];
   for (let number = 1; number <= count; number++) {
     const { name, bytes: original } = random.pick(samples);
-    const bytes = reader.inside ? await reader.inside(original, change) : change(original);
+    const bytes = reader.inside ? reader.inside(original, change) : change(original);
     log.begin(`${reader.name}, mutation ${number}`);
     const start = performance.now();
     try {
