@@ -1,7 +1,8 @@
 import { Session } from 'tamaya';
 import { solve } from 'tamaya/autopilot';
-import { forbidInexact, parseInputs, play, syncTest } from 'tamaya/testing';
+import { forbidInexact, play, syncTest } from 'tamaya/testing';
 import { describe, expect, test } from 'vitest';
+import { parseInputs } from '../../src/testing/inputs.ts';
 import { songs } from './content/audio/index.ts';
 import clearing from './fixtures/clearing.txt?raw';
 import sample from './fixtures/first-flight.cavern?raw';

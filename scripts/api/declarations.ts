@@ -13,8 +13,7 @@ export interface Declaration {
   bases: Declaration[];
 }
 
-const NOT_PUBLIC =
-  /^( *\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? *(#private|private |protected ).*\n|^ *\/\*\* @internal.*\n.*\n/gm;
+const NOT_PUBLIC = /^( *\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? *(#private|private |protected ).*\n/gm;
 
 const nameOf = (node: ESTree.ModuleExportName): string => ('name' in node ? node.name : node.value);
 const fileBeside = (file: string, path: string): string => join(dirname(file), path.replace(/\.ts$/, '.d.ts'));

@@ -49,7 +49,7 @@ function checkPosition(what: string, x: number, y: number): void {
 export class Gfx {
   readonly width: number;
   readonly height: number;
-  /** The frame so far, for back ends and bulk drawing. */
+  /** @internal The frame so far, for back ends and bulk drawing. */
   readonly list: DrawList;
   /** What the camera and the shake add to every position, in whole pixels. */
   readonly offset: Point = { x: 0, y: 0 };

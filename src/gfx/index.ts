@@ -1,5 +1,5 @@
-export type { Bitmap, Pose } from './bitmap.ts';
-export * from './bullets/index.ts';
+export type { Bitmap } from './bitmap.ts';
+export { drawBullets } from './bullets/draw-bullets.ts';
 export { type Colour, toPixel } from './colour.ts';
 export { type BurstStyle, burst, type Effect } from './effects.ts';
 export { Gfx, type SpriteStyle, type TextStyle } from './gfx.ts';

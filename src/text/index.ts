@@ -1,2 +1,3 @@
-export { FileError, type Place, type TextFile } from './file-error.ts';
+export type { Place } from './file-error.ts';
 export { checkVersion, type Field, readChoice, readFields, readSections, type Section, type Span } from './sections.ts';
+export { type Row, readCount, readEntry, readNumber, readRow, readSeconds } from './words.ts';

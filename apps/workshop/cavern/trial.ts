@@ -38,7 +38,7 @@ export function trialOf(from?: Point): typeof cavern {
       if (state.clearedAt !== null) {
         if (tick >= state.clearedAt + content.clearTicks / 2) context.finish('won');
       } else if (from && state.crashedAt !== null && tick >= state.crashedAt + RETRY_TICKS) {
-        Object.assign(state, startAt(from, context), { startedAt: tick });
+        Object.assign(state, startAt(from, context));
       }
     },
   };

@@ -1,4 +1,5 @@
-import { type ColourTable, readSprites, type Section, type Span, type Sprite } from 'tamaya';
+import { type ColourTable, readSprites, type Sprite } from 'tamaya';
+import type { Section, Span } from 'tamaya/text';
 import { readColours } from '../../../src/gfx/sprite-sheet.ts';
 import { LineEditor } from '../text/line-editor.ts';
 

@@ -1,11 +1,12 @@
 import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
-import { FORMATION_KEYS, readSections } from 'tamaya';
+import { FORMATION_KEYS } from 'tamaya/stages';
+import { readSections } from 'tamaya/text';
 import { SOURCE } from '../../../games/swarm/content/source.ts';
 import { ATTACK_KEYS } from '../../../games/swarm/stage/read-boss.ts';
 import { ITEM_KINDS, SCENERIES } from '../../../games/swarm/stage/stage.ts';
-import { FORMS } from '../../../src/kit/shooter/formation.ts';
+import { FORMS } from '../../../src/stages/formation.ts';
 import { sectionsLanguage } from '../text/sections-language.ts';
 
 const language = sectionsLanguage([

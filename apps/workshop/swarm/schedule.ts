@@ -1,4 +1,6 @@
-import { readSections, readTimeline, Session } from 'tamaya';
+import { Session } from 'tamaya';
+import { readTimeline } from 'tamaya/stages';
+import { readSections } from 'tamaya/text';
 import { preview } from '../../../games/swarm/preview.ts';
 import type { Content, Source } from '../../../games/swarm/rules/state.ts';
 import { runInSlices } from '../reel/slices.ts';

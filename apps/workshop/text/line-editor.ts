@@ -1,4 +1,4 @@
-import { readSections, type Section, type Span } from 'tamaya';
+import { readSections, type Section, type Span } from 'tamaya/text';
 
 const isComment = (line: string | undefined): boolean => /^\s*[;；]/.test(line ?? '');
 

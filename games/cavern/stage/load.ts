@@ -1,4 +1,5 @@
-import { FileError, type Place, readSections, type TextFile } from 'tamaya';
+import { FileError, type TextFile } from 'tamaya';
+import { type Place, readSections } from 'tamaya/text';
 import type { Tuning } from '../rules/tuning.ts';
 import { type Course, layOut } from './course.ts';
 import { readStage } from './read.ts';

@@ -1,15 +1,14 @@
+import { FileError, type TextFile } from 'tamaya';
 import {
   checkVersion,
   type Field,
-  FileError,
   type Place,
   readChoice,
   readFields,
   readSections,
   type Section,
   type Span,
-  type TextFile,
-} from 'tamaya';
+} from 'tamaya/text';
 import { EMPTY, OBJECTS, PALETTES, ROWS, START, type Stage, type StageSection, TERRAIN, THREATS } from './stage.ts';
 
 export const FORMAT_VERSION = 1;

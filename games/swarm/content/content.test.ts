@@ -1,4 +1,5 @@
-import { fly, Session, takeOff } from 'tamaya';
+import { Session } from 'tamaya';
+import { fly, takeOff } from 'tamaya/stages';
 import { expect, test } from 'vitest';
 import game from '../game.ts';
 import { inPlay, onScreen } from '../rules/field.ts';

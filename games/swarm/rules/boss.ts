@@ -1,4 +1,5 @@
-import { distance, type Point, playTimeline, pointOnPath, startFight, stepFight } from 'tamaya';
+import { distance, type Point } from 'tamaya';
+import { playTimeline, pointOnPath, startFight, stepFight } from 'tamaya/stages';
 import { type Attack, type BossPlan, SCREEN } from '../stage/stage.ts';
 import { SEGMENT_RADIUS } from './danger.ts';
 import { spawnEnemy } from './enemies.ts';

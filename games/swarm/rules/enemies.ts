@@ -1,4 +1,5 @@
-import { fly, removeWhere, takeOff } from 'tamaya';
+import { removeWhere } from 'tamaya';
+import { fly, takeOff } from 'tamaya/stages';
 import type { Spawn } from '../stage/stage.ts';
 import { nearestShip, onScreen } from './field.ts';
 import { arm, disarm, shoot } from './guns.ts';

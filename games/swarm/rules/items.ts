@@ -1,4 +1,5 @@
-import { clamp, type Item, type Point, stepItems } from 'tamaya';
+import { clamp, type Point } from 'tamaya';
+import { type Item, stepItems } from 'tamaya/stages';
 import { type ItemKind, SCREEN } from '../stage/stage.ts';
 import { isFlying } from './field.ts';
 import { addLife, award } from './score.ts';

@@ -1,7 +1,8 @@
 import { distance, input, Random, Session } from 'tamaya';
 import { decodeReplay, encodeReplay, verifyReplay } from 'tamaya/replay';
-import { findUnsafeState, play, syncTest } from 'tamaya/testing';
+import { play, syncTest } from 'tamaya/testing';
 import { describe, expect, test } from 'vitest';
+import { findUnsafeState } from '../../../src/testing/unsafe-state.ts';
 import { songs } from '../content/audio/index.ts';
 import game from '../game.ts';
 import { PRACTICE_POINTS } from '../practice.ts';

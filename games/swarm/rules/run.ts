@@ -1,5 +1,6 @@
-import { approach, phases, playTimeline, type Setup, type Standing } from 'tamaya';
+import { approach, phases, type Setup, type Standing } from 'tamaya';
 import { Barrage } from 'tamaya/patterns';
+import { playTimeline } from 'tamaya/stages';
 import type { Cue, Stage } from '../stage/stage.ts';
 import { createBoss, hurtBoss, stepBoss } from './boss.ts';
 import { spawnEnemy, stepEnemies } from './enemies.ts';

@@ -1,5 +1,6 @@
-import type { BulletStyles, Context, Fight, Flyer, Item, Phased, Point, TextFile } from 'tamaya';
+import type { BulletStyles, Context, Phased, Point, TextFile } from 'tamaya';
 import type { Barrage, Emitter, PatternSource } from 'tamaya/patterns';
+import type { Fight, Flyer, Item } from 'tamaya/stages';
 import type { Anatomy } from '../content/anatomy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
 import type { ShipKind } from '../content/ships.ts';

@@ -1,4 +1,4 @@
-import type { Path } from 'tamaya';
+import type { Path } from 'tamaya/stages';
 import type { Anatomy } from '../content/anatomy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
 import type { BossPlan, Cue } from './stage.ts';

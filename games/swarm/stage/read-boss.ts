@@ -1,5 +1,5 @@
+import { FileError } from 'tamaya';
 import {
-  FileError,
   readChoice,
   readCount,
   readEntry,
@@ -9,7 +9,7 @@ import {
   readSeconds,
   type Section,
   type Span,
-} from 'tamaya';
+} from 'tamaya/text';
 import type { BossDesign, Names } from './names.ts';
 import { type Attack, ITEM_KINDS } from './stage.ts';
 

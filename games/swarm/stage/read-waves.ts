@@ -1,15 +1,6 @@
-import {
-  FileError,
-  FORMATION_KEYS,
-  readChoice,
-  readEntry,
-  readFormation,
-  readNumber,
-  readRow,
-  readTimeline,
-  type Section,
-  type Span,
-} from 'tamaya';
+import { FileError } from 'tamaya';
+import { FORMATION_KEYS, readFormation, readTimeline } from 'tamaya/stages';
+import { readChoice, readEntry, readNumber, readRow, type Section, type Span } from 'tamaya/text';
 import type { Tuning } from '../content/tuning.ts';
 import type { Names } from './names.ts';
 import { type Cast, type Cue, ITEM_KINDS, SCREEN } from './stage.ts';

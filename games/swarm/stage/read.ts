@@ -1,15 +1,7 @@
-import {
-  checkVersion,
-  FileError,
-  readChoice,
-  readFields,
-  readPath,
-  readSections,
-  type Section,
-  type Span,
-  type TextFile,
-} from 'tamaya';
+import { FileError, type TextFile } from 'tamaya';
 import { compilePattern, type Pattern } from 'tamaya/patterns';
+import { readPath } from 'tamaya/stages';
+import { checkVersion, readChoice, readFields, readSections, type Section, type Span } from 'tamaya/text';
 import { readBoss, readName } from './read-boss.ts';
 import { type Reader, readStageTimeline, readWaves } from './read-waves.ts';
 import { SCENERIES, type Stage } from './stage.ts';

@@ -1,5 +1,5 @@
-import type { BossAttack, FightPlan, Flight, Path } from 'tamaya';
 import type { Pattern } from 'tamaya/patterns';
+import type { BossAttack, FightPlan, Flight, Path } from 'tamaya/stages';
 import type { Anatomy } from '../content/anatomy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
 

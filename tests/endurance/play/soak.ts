@@ -1,7 +1,7 @@
 import { type Game, Random, type Replay, Session, type Snapshot } from 'tamaya';
-import { findUnsafeState } from 'tamaya/testing';
 import { Painter } from '../../../src/game/painter.ts';
 import { SoftwareRenderer } from '../../../src/gfx/software.ts';
+import { findUnsafeState } from '../../../src/testing/unsafe-state.ts';
 import { expectControlsToAnswer, expectReplayToVerify, expectToShow, expectUnchanged } from './checks.ts';
 import { randomHands } from './hands.ts';
 import { isOnScreen, type Laws } from './laws.ts';

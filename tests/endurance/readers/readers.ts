@@ -2,13 +2,13 @@ import { deepStrictEqual, strictEqual } from 'node:assert';
 import { deflateSync, inflateSync, unzlibSync, zlibSync } from 'fflate';
 import { FileError, type Game, Random, readSong, Session, type TextFile } from 'tamaya';
 import { filmOf, readReplayHeader } from 'tamaya/replay';
-import { findUnsafeState } from 'tamaya/testing';
 import { readSave, writeSave } from '../../../apps/arcade/saves/save-file.ts';
 import { LinkError, unpackLink } from '../../../apps/workshop/projects/link.ts';
 import cavern from '../../../games/cavern/game.ts';
 import { preview } from '../../../games/swarm/preview.ts';
 import { formatOf } from '../../../src/cli/format.ts';
 import { joinFile, splitFile } from '../../../src/replay/header.ts';
+import { findUnsafeState } from '../../../src/testing/unsafe-state.ts';
 import { randomHands } from '../play/hands.ts';
 
 /** One way in for users' files. */

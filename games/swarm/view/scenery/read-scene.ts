@@ -1,15 +1,5 @@
-import {
-  checkVersion,
-  FileError,
-  Random,
-  readChoice,
-  readFields,
-  readSections,
-  type Section,
-  type Span,
-  type Sprite,
-  type TextFile,
-} from 'tamaya';
+import { FileError, Random, type Sprite, type TextFile } from 'tamaya';
+import { checkVersion, readChoice, readFields, readSections, type Section, type Span } from 'tamaya/text';
 import { CELL, cellAt, type Layer, loopOf, MOTIONS, type Prop, SCREEN_WIDTH } from './scene.ts';
 
 type Sprites = Readonly<Record<string, Sprite>>;

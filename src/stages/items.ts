@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../sim/maths.ts';
-import { approach } from '../approach.ts';
-import { removeWhere } from '../remove-where.ts';
+import { approach } from '../kit/approach.ts';
+import { removeWhere } from '../kit/remove-where.ts';
+import { distance, type Point } from '../sim/maths.ts';
 
 /** Something to pick up. Start `vy` below 0 and it is tossed up before it falls. */
 export interface Item<Kind extends string = string> extends Point {

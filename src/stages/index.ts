@@ -3,4 +3,3 @@ export { type Flight, type Flyer, FORMATION_KEYS, fly, readFormation, takeOff } 
 export { type Item, type ItemRules, stepItems } from './items.ts';
 export { type Path, pointOnPath, readPath } from './path.ts';
 export { playTimeline, readTimeline, type Timed } from './timeline.ts';
-export { type Row, readCount, readEntry, readNumber, readRow, readSeconds } from './words.ts';

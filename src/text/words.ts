@@ -1,5 +1,5 @@
-import { FileError } from '../../text/file-error.ts';
-import { readChoice, type Span } from '../../text/sections.ts';
+import { FileError } from './file-error.ts';
+import { readChoice, type Span } from './sections.ts';
 
 /** Times in stage files are in seconds of this many ticks. */
 export const TICKS_PER_SECOND = 60;

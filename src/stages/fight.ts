@@ -1,4 +1,4 @@
-import { type Phased, phases } from '../phases.ts';
+import { type Phased, phases } from '../kit/phases.ts';
 
 /** One attack of a boss. It ends when its health is shot away or its time is up. */
 export interface BossAttack {

@@ -1,8 +1,8 @@
-import { distance, type Point } from '../../sim/maths.ts';
-import { FileError } from '../../text/file-error.ts';
-import { readChoice, type Span } from '../../text/sections.ts';
-import { approach } from '../approach.ts';
-import { readNumber, readSeconds, TICKS_PER_SECOND, wordsOf } from './words.ts';
+import { approach } from '../kit/approach.ts';
+import { distance, type Point } from '../sim/maths.ts';
+import { FileError } from '../text/file-error.ts';
+import { readChoice, type Span } from '../text/sections.ts';
+import { readNumber, readSeconds, TICKS_PER_SECOND, wordsOf } from '../text/words.ts';
 
 /** A route, worked out for every tick. */
 export interface Path {

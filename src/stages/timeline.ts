@@ -1,6 +1,6 @@
-import { FileError } from '../../text/file-error.ts';
-import type { Section, Span } from '../../text/sections.ts';
-import { readSeconds, TICKS_PER_SECOND, wordsOf } from './words.ts';
+import { FileError } from '../text/file-error.ts';
+import type { Section, Span } from '../text/sections.ts';
+import { readSeconds, TICKS_PER_SECOND, wordsOf } from '../text/words.ts';
 
 const MOST_SECONDS = 1800;
 const MOST_CUES = 20_000;

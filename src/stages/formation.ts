@@ -1,7 +1,7 @@
-import { cos, directionTo, type Point, sin, velocity } from '../../sim/maths.ts';
-import { readChoice, type Span } from '../../text/sections.ts';
+import { cos, directionTo, type Point, sin, velocity } from '../sim/maths.ts';
+import { readChoice, type Span } from '../text/sections.ts';
+import { readCount, readNumber, readSeconds } from '../text/words.ts';
 import { FARTHEST_PIXELS, type Path, pointOnPath } from './path.ts';
-import { readCount, readNumber, readSeconds } from './words.ts';
 
 /** The settings that `readFormation` understands, for `readRow`. */
 export const FORMATION_KEYS = ['x', 'y', 'count', 'every', 'form', 'gap', 'speed', 'side'] as const;

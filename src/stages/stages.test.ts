@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../sim/maths.ts';
-import { readSections } from '../../text/sections.ts';
+import { distance } from '../sim/maths.ts';
+import { readSections } from '../text/sections.ts';
+import { readRow } from '../text/words.ts';
 import {
   FORMATION_KEYS,
   fly,
@@ -9,7 +10,6 @@ import {
   pointOnPath,
   readFormation,
   readPath,
-  readRow,
   readTimeline,
   startFight,
   stepFight,

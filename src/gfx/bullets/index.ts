@@ -1,1 +1,0 @@
-export { drawBullets } from './draw-bullets.ts';
