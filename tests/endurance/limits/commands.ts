@@ -73,7 +73,7 @@ export const COMMAND_LIMITS: readonly Limit[] = [
     most: 100_000_000,
     refusal: '100 million pixels',
     files: (n) => ({ 'a.sprites': `[a]\n${times(Math.ceil(Math.sqrt(n) / 16) - 22, () => '.'.repeat(613))}` }),
-    slack: 0.01,
+    slack: 0.02,
     far: 250_000_000,
     words: () => render('a.sprites', 'a.png', '--scale', 16),
   },

@@ -7,11 +7,10 @@ import { LIMITS, tryLimit } from './trial.ts';
 
 test('docs/limits.md gives each limit that is tried, with its number', () => {
   let where = '';
-  const rows = [
-    ...readFileSync(`${root}docs/limits.md`, 'utf8').matchAll(/^\|(.*?)\|(.*?)\| *(\d[\d,]*\d|\d)[^†\n]*$/gm),
-  ].map((row) => {
-    where = row[1].trim() || where;
-    return `${where}: ${row[2].trim()} = ${row[3]}`;
+  const table = readFileSync(`${root}docs/limits.md`, 'utf8').matchAll(/^\|(.*?)\|(.*?)\|(.*)\|$/gm);
+  const rows = [...table].slice(2).flatMap(([, group, what, most]) => {
+    where = group.trim() || where;
+    return most.includes('†') ? [] : `${where}: ${what.trim()} = ${/[\d,]*\d/.exec(most)}`;
   });
   expect(new Set(rows)).toEqual(new Set(LIMITS.map(({ name, most }) => `${name} = ${most.toLocaleString('en')}`)));
 });

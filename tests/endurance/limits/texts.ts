@@ -70,7 +70,7 @@ const sprites = limitsOf('Sprite sheet or stage', 'a.sprites', [
     (n) => padded(`[a]\n${FRAME.repeat(n / 1_002_000)}`)(n),
     60_000_000,
   ],
-  ['Lines', 250_000, '250,000 lines', colourfulSheet],
+  ['Lines', 250_000, '250,000 lines', colourfulSheet, 1_500_000],
 ]);
 const sprite = limitsOf('Sprite', 'a.sprites', [
   ['Pixels along a side', 1024, '1024 pixels', (n) => `[a]\n${times(Math.min(n, 1024), () => '.'.repeat(n))}`],
