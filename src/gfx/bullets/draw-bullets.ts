@@ -11,6 +11,7 @@ import { plainBullet } from './plain-bullet.ts';
 
 /** Added to a position so that `| 0` rounds it down, as `gfx.sprite` does, even left of or above the screen. */
 const BIAS = 0x8000;
+// Every other cell is above 0, so one test finds both.
 const UNKNOWN = 0;
 const UNSEEN = -1;
 
