@@ -27,7 +27,12 @@ function readFrame(rows: readonly Span[], colours: ColourTable, width: number): 
       const reason = `This row is ${cells.length} pixels wide but the first is ${width}. Make all rows the same length.`;
       throw new FileError({ ...row, column: row.column + Math.min(cells.length, width) }, reason);
     }
-    for (const [x, cell] of cells.entries()) {
+    for (let x = 0; x < width; x++) {
+      const cell = cells[x]!;
+      if (x > 0 && cell === cells[x - 1]) {
+        pixels[y * width + x] = pixels[y * width + x - 1]!;
+        continue;
+      }
       const colour = colours[cell] ?? (cell === '.' ? 'transparent' : undefined);
       if (colour === undefined) {
         const known = ['.'];

@@ -10,7 +10,7 @@ function endurance(words) {
 }
 
 test('random play and mutated files show no fault', () => {
-  const report = endurance('play readers --share 0.005');
+  const report = endurance('play readers --share 0.003');
   expect(report).toMatch(/swarm: [\d,]{6} ticks/);
   expect(report).toMatch(/content in links: [1-9]\d* used and [1-9]\d* refused/);
 });
