@@ -165,19 +165,20 @@ export class Play extends Host {
     const { phase, session } = this;
     painter.hud();
     if (phase === 'playing' || this.covered) return;
-    const touch = this.#controls.lastTouched;
     const words = { ...PROMPTS, ...this.#options.prompts };
-    if (touch || phase === 'paused' || this.#isDeaf() || !(this.#openMenu ?? this.#options.onMenu)) words.menu = '';
-    const prompts = touch
-      ? { title: words.touchStart, paused: words.touchResume, ended: words.touchRetry }
-      : { title: words.start, paused: words.resume, ended: words.retry };
+    const [title, paused, ended, menu = ''] = {
+      keys: [words.start, words.resume, words.retry, words.menu],
+      pad: [words.padStart, words.padResume, words.padRetry, words.padMenu],
+      touch: [words.touchStart, words.touchResume, words.touchRetry],
+    }[this.#controls.device];
+    words.menu = phase === 'paused' || this.#isDeaf() || !(this.#openMenu ?? this.#options.onMenu) ? '' : menu;
     const scene = {
       phase,
       words,
       seconds: this.#seconds(),
       count: this.#count(),
       score: phase === 'ended' ? session.summary().score : 0,
-      prompt: this.#isDeaf() ? '' : (prompts[phase as 'title'] ?? ''),
+      prompt: this.#isDeaf() ? '' : ({ title, paused, ended }[phase as 'title'] ?? ''),
     };
     drawScreen(painter, this.game, viewOf(session, paint), scene);
   }
@@ -246,7 +247,7 @@ export class Play extends Host {
   }
 
   #useTouch(): void {
-    this.#controls.lastTouched = true;
+    this.#controls.device = 'touch';
     this.#touch ??= import('./input/touch.ts').then(({ addTouchControls }) =>
       addTouchControls(this, this.display, this.#controls, this.signal, this.#options.rewind),
     );

@@ -90,6 +90,21 @@ test('prompts can be translated, and those beyond ASCII are shown as text', asyn
   expect(await page.getByRole('application').textContent()).toBe('<b>スペース</b>');
 });
 
+test('the prompt names the device that was used last', async () => {
+  const { page, pads, frames } = await openGame({ options: { prompts: { start: 'キー', padStart: 'パッド' } } });
+  const prompt = () => frames(3).then(() => page.getByRole('application').textContent());
+  expect(await prompt()).toBe('キー');
+  await pads.tap(12);
+  expect(await prompt()).toBe('パッド');
+  await page.keyboard.press('KeyD');
+  expect(await prompt()).toBe('キー');
+  await page.evaluate(() => {
+    play.unmount();
+    tamaya.mount(probe, box(), { prompts: { padStart: 'パッド' } });
+  });
+  expect(await prompt()).toBe('パッド');
+});
+
 test("a game's own Japanese text appears where it was drawn, and scanlines darken half of each row", async () => {
   const { page, frames } = await openPage();
   await page.evaluate(() => {

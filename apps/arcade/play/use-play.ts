@@ -24,7 +24,7 @@ interface Playing {
 /** The title names a key that really starts the game. The page says the rest in the player's language. */
 function promptsFor({ bindings: [{ fire, start }] }: Settings): Partial<Prompts> {
   const key = fire.includes('Space') ? 'Space' : (start[0] ?? fire[0] ?? 'Space');
-  return { start: `PRESS ${controlLabel(key, {}).toUpperCase()}`, paused: '', menu: '' };
+  return { start: `PRESS ${controlLabel(key, {}).toUpperCase()}`, paused: '', menu: '', padMenu: '' };
 }
 
 /** Mounts an attempt and records it. `onMenu` hears when the player asks for the menu. */

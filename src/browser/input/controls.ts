@@ -5,8 +5,8 @@ import { FIRE, GAME_BUTTONS, SECOND_PLAYER_SHIFT } from './bindings.ts';
 export class Controls {
   /** The set of actions that are held now. */
   held = 0;
-  /** Whether the last device used was a touch screen. */
-  lastTouched = false;
+  /** What the player used last. */
+  device: 'keys' | 'pad' | 'touch' = 'keys';
   /** Pixels dragged and not yet played. */
   readonly drag = { x: 0, y: 0 };
   readonly #sources = new Map<string | number, number>();
@@ -52,7 +52,7 @@ export class Controls {
     this.drag.x -= dragX;
     this.drag.y -= dragY;
     return [
-      buttons(this.#previous) | dragged | (touchFires && this.lastTouched ? FIRE : 0),
+      buttons(this.#previous) | dragged | (touchFires && this.device === 'touch' ? FIRE : 0),
       buttons(this.#previous >> SECOND_PLAYER_SHIFT),
     ];
   }

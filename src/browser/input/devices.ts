@@ -1,7 +1,7 @@
 import type { Settings } from '../settings.ts';
 import { actionsOf, SECOND_PLAYER_SHIFT, START } from './bindings.ts';
 import type { Controls } from './controls.ts';
-import { pollPads } from './gamepads.ts';
+import { connected, pollPads } from './gamepads.ts';
 import { listenToKeys } from './keyboard.ts';
 
 /** The mounted games, the one that was used last at the front. It has the pads, and the keys that nothing else has. */
@@ -24,9 +24,9 @@ export function connectDevices(host: Seating, controls: Controls, signal: AbortS
     const together = host.session?.options.players === 2;
     const seconds = together ? second << SECOND_PLAYER_SHIFT : second;
     const bound = seat === undefined ? first | seconds : together && seat % 2 ? seconds : first;
-    // The prompts name Space, whatever else it is bound to.
-    const actions = control === 'Space' ? bound | START : bound;
-    if (down && actions) controls.lastTouched = false;
+    // The prompts name these two, whatever else they are bound to.
+    const actions = control === 'Space' || control === 'Pad0' ? bound | START : bound;
+    if (down && actions) controls.device = seat === undefined ? 'keys' : 'pad';
     controls.set(source, down ? actions : 0, fresh);
     return actions > 0;
   };
@@ -35,6 +35,8 @@ export function connectDevices(host: Seating, controls: Controls, signal: AbortS
   });
   let owned = false;
 
+  // A browser lists a pad only once it has been pressed, perhaps in the menu that led here.
+  if (connected().some(Boolean)) controls.device = 'pad';
   byUse.push(element);
   signal.addEventListener('abort', leave);
   addEventListener('gamepaddisconnected', () => host.pause(), { signal });

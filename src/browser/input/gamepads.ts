@@ -12,7 +12,7 @@ interface Seat {
   held: string[];
 }
 
-function connected(): readonly (Gamepad | null)[] {
+export function connected(): readonly (Gamepad | null)[] {
   try {
     return [...navigator.getGamepads()];
   } catch {
