@@ -15,6 +15,8 @@ test.each([
     { fields: "sprites: { a: sprite({}, 'x') },", imports: "import { sprite } from 'tamaya';" },
     /^game\.ts:17:17: .*Unknown pixel "x"/,
   ],
+  ['a forgotten import', { step: 'clamp(1, 2, 3);' }, /clamp is not defined\. .*import \{ clamp \} from 'tamaya'/],
+  ['a forgotten argument', { step: 'random.between(0, 1);' }, /^game\.ts:12:\d+: .*step\(state, \{ random \}\)/],
   ['a missing file', { imports: "import './nope.ts';" }, /^game\.ts:3:8: Cannot find "\.\/nope\.ts"/],
   ['a missing package', { imports: "import 'nope';" }, /^game\.ts:3:8: Cannot find "nope"/],
   ['a misspelt module', { imports: "import 'tamaya/pattern';" }, /^game\.ts:3:8: .*tamaya\/patterns/],
