@@ -4,9 +4,9 @@ import type { Keeper } from './saves/keeper.ts';
 import { prefixOf } from './saves/prefix.ts';
 
 /** Whether there is anything to load, or a failure to tell the player about. */
-function needsKeeper(game: Game): boolean {
+function needsKeeper(saveAs: string): boolean {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(prefixOf(game.id)));
+    return Object.keys(localStorage).some((key) => key.startsWith(prefixOf(saveAs)));
   } catch {
     return true;
   }
@@ -18,10 +18,11 @@ function needsKeeper(game: Game): boolean {
  */
 export function mount(game: Game, element: HTMLElement, options: MountOptions = {}): Play {
   if (options.menus === false) return new Play(game, element, options);
+  const { saveAs = game.id } = options;
   // Saves and menus are fetched only when they are first wanted.
   let keeper: Promise<Keeper> | undefined;
   const withKeeper = (work?: (keeper: Keeper) => void): void => {
-    keeper ??= import('./saves/keeper.ts').then(({ Keeper }) => new Keeper(play));
+    keeper ??= import('./saves/keeper.ts').then(({ Keeper }) => new Keeper(play, saveAs));
     void keeper.then(work);
   };
   const onPhase: MountOptions['onPhase'] = (phase, { session, assisted }) => {
@@ -30,6 +31,6 @@ export function mount(game: Game, element: HTMLElement, options: MountOptions = 
     options.onPhase?.(phase, play);
   };
   const play = new Play(game, element, { ...options, onPhase }, () => withKeeper((kept) => kept.openMenu()));
-  if (needsKeeper(game)) withKeeper();
+  if (needsKeeper(saveAs)) withKeeper();
   return play;
 }

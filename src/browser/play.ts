@@ -24,6 +24,8 @@ export interface MountOptions extends HostOptions, Start {
    * it draws no prompt and ignores the controls, until the page calls `resume` or `start`.
    */
   menus?: boolean;
+  /** The name that scores and settings are stored under. The game's `id` unless given. */
+  saveAs?: string;
   /** With `menus: false`, called when the player asks for the menu: by `pause` on the title screen, too. */
   onMenu?(play: Play): void;
   /** Called after each change of phase. */

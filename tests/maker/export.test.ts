@@ -92,11 +92,20 @@ test('the zip plays in a cross-origin frame whose storage is blocked', async () 
   expect(errors).toEqual([]);
 });
 
-test('two games on one origin keep their saves apart', async () => {
+const CHANGED = `${ENDS_SOON} state.score++;`;
+const savesNameOf = (options) =>
+  /data-save-as="(.*?)"/.exec(readFileSync(exported(folderWith(counterFiles(options)), 'game.html'), 'utf8'))[1];
+
+test("an update keeps a game's saves, but two games with the tutorial's id do not share them", () => {
+  expect(savesNameOf({ step: CHANGED })).toBe(savesNameOf({}));
+  expect(savesNameOf({ id: 'bugs-tutorial', step: CHANGED })).not.toBe(savesNameOf({ id: 'bugs-tutorial' }));
+});
+
+test('two games on one origin keep their saves apart, even if one is a copy with the same id', async () => {
   const site = folderWith();
-  for (const id of ['moth', 'moth-2']) {
-    const file = exported(folderWith(counterFiles({ id, step: ENDS_SOON })), 'game.html');
-    writeFileSync(join(site, `${id}.html`), readFileSync(file));
+  for (const name of ['moth', 'moth-2']) {
+    const file = exported(folderWith(counterFiles({ fields: `title: '"${name}"',`, step: ENDS_SOON })), 'game.html');
+    writeFileSync(join(site, `${name}.html`), readFileSync(file));
   }
   const url = await serve(site, { policy: '' });
   const { page } = await newPage();

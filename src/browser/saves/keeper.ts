@@ -13,9 +13,9 @@ export class Keeper {
   readonly #play: Play;
   #warned = false;
 
-  constructor(play: Play) {
+  constructor(play: Play, saveAs: string) {
     this.#play = play;
-    this.saves = new Saves(play.game.id, () => this.#warn());
+    this.saves = new Saves(saveAs, () => this.#warn());
     play.configure(this.saves.settings.read());
     this.showBest();
   }

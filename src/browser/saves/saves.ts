@@ -29,8 +29,8 @@ export class Saves {
   readonly #onFailure: () => void;
   readonly #unsavedReplays = new Map<string, Uint8Array>();
 
-  constructor(gameId: string, onFailure: () => void) {
-    const prefix = prefixOf(gameId);
+  constructor(saveAs: string, onFailure: () => void) {
+    const prefix = prefixOf(saveAs);
     this.#onFailure = onFailure;
     this.settings = new Preferences(`${prefix}settings:`, readSettings, onFailure);
     this.#scores = new Records(`${prefix}score:`, (data) => v.parse(SCORE, data), onFailure);

@@ -45,7 +45,8 @@ export function playLive(element: HTMLElement): void {
     document.title = game.title ?? game.id;
     if (play?.game.id !== game.id) {
       play?.unmount();
-      play = mount(game, element, { rewind: true, onError: explain });
+      // Every game is served at one address, and the tutorial's steps share an id.
+      play = mount(game, element, { rewind: true, onError: explain, saveAs: `${game.id} ${news.entry}` });
     } else if (news.url !== running) play.swap(game);
     running = news.url;
   };

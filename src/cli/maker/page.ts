@@ -1,4 +1,4 @@
-const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
  * A script tag inside a script could end it early, or keep it from ending. An escaped letter means the same in a
@@ -8,7 +8,7 @@ const escapeScript = (code: string): string =>
   code.replace(/(?<=<\/?)s(?=cript[\s/>])/gi, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`);
 
 /** A page that one script fills. The empty icon saves the browser from asking for one. */
-export function gamePage(title: string, script: string): string {
+export function gamePage(title: string, script: string, saveAs = ''): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -17,7 +17,7 @@ export function gamePage(title: string, script: string): string {
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>html, body { height: 100%; margin: 0; background: #11121c; color: #fff; overscroll-behavior: none }</style>
-<body><noscript>This game needs JavaScript.</noscript>
+<body data-save-as="${escapeHtml(saveAs)}"><noscript>This game needs JavaScript.</noscript>
 <script type="module">${escapeScript(script)}</script>
 </body>
 </html>
