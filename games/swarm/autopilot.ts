@@ -15,7 +15,7 @@ const DIAGONALS: Button[][] = [
 const FORESIGHT = { ticks: 28, pixels: 13 };
 const CRUISING_Y = 250;
 const ELBOW_ROOM = 36;
-const WEIGHT = { threat: 160, body: 6, laser: 8, aim: 0.6, height: 0.2, upgrade: 150, tick: 100 };
+const WEIGHT = { threat: 160, body: 6, laser: 8, aim: 1.1, height: 0.2, upgrade: 150, tick: 100 };
 
 /** Adds up the bullets that would pass close if the ship stayed where it is, the soonest counting most. */
 function threatTo({ x, y }: Point, { bullets: { motion, count } }: World): number {

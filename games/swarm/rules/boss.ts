@@ -1,9 +1,9 @@
-import { distance, type Point } from 'tamaya';
+import { clamp, distance, type Point } from 'tamaya';
 import { playTimeline, pointOnPath, startFight, stepFight } from 'tamaya/stages';
 import { type Attack, type BossPlan, SCREEN } from '../stage/stage.ts';
-import { SEGMENT_RADIUS } from './danger.ts';
+import { personalSpace, SEGMENT_RADIUS } from './danger.ts';
 import { spawnEnemy } from './enemies.ts';
-import { nearestShip, onScreen } from './field.ts';
+import { isFlying, nearestShip, onScreen } from './field.ts';
 import { arm, cashInBullets, disarm, shoot } from './guns.ts';
 import { dropGems, dropItem } from './items.ts';
 import { addScore, award } from './score.ts';
@@ -15,10 +15,13 @@ const ENTRY = { x: SCREEN.width / 2, y: -70 };
 const GLIDE = 0.055;
 const SEGMENT_GAP = 13;
 /** The part of a limb's damage that the boss feels too, so that no shot is wasted. */
-const SHARED_DAMAGE = 0.75;
+const SHARED_DAMAGE = 0.9;
+/** Anger lost in each tick that a boss is left alone, and how far above its patience anger goes. */
+const ANGER = { cooling: 0.5, excess: 15 };
 const WAVES_PAUSE_TICKS = 60;
 const COUNTDOWN_TICKS = 300;
 const TICKS_BETWEEN_BLASTS = 7;
+const GEMS_PER_BLAST = 3;
 /** The last blast comes this long before the boss is gone, so that it is seen before the stage ends. */
 export const AFTERGLOW_TICKS = 40;
 
@@ -34,6 +37,7 @@ export function createBoss(plan: number, attack: number, world: World, { content
     tail: Array.from({ length: design.tail }, (_, at) => ({ ...ENTRY, y: ENTRY.y - at * SEGMENT_GAP, gun: undefined })),
     clean: true,
     armour: world.toughness,
+    anger: 0,
   };
 }
 
@@ -89,6 +93,7 @@ function move(boss: Boss, { anatomy }: BossPlan, { path }: Attack): void {
 
 function begin(boss: Boss, attack: Attack, world: World, { emit }: Tick): void {
   boss.clean = true;
+  boss.anger = 0;
   boss.gun = arm(attack.fire, { loop: true }, world);
   for (const [index, limb] of boss.limbs.entries()) {
     if (limb.health > 0) limb.gun = arm(attack.limbs[index >> 1], { loop: true, mirror: (index & 1) === 1 }, world);
@@ -119,7 +124,10 @@ function fight(boss: Boss, attack: Attack, world: World, context: Tick): void {
     const held = !onScreen(part) || reaches(part, nearestShip(world, part), content.fire.limbPointBlank);
     shoot(part.gun, part, held, world, context);
   }
-  if (boss.gun) shoot(boss.gun, boss, !onScreen(boss), world, context);
+  const crowded = world.ships.some((ship) => isFlying(ship) && reaches(boss, ship, personalSpace(boss, content)));
+  if (crowded && boss.anger === 0) emit('laserCharge', boss);
+  boss.anger = clamp(boss.anger + (crowded ? 1 : -ANGER.cooling), 0, content.boss.patienceTicks + ANGER.excess);
+  if (boss.gun) shoot(boss.gun, boss, crowded || !onScreen(boss), world, context);
   const lastWave = attack.waves.at(-1);
   if (lastWave) {
     playTimeline(attack.waves, boss.age % (lastWave.tick + WAVES_PAUSE_TICKS), (cue) => {
@@ -140,16 +148,28 @@ function breakLimbs(boss: Boss, world: World, context: Tick): void {
   }
 }
 
-/** Blasts all over the body, which then goes up in one. They are spread by arithmetic so as not to spend randomness. */
-function fall(boss: Boss, { anatomy, fallTicks, final }: BossPlan, { emit }: Tick): void {
+function payBounty(boss: Boss, points: number, { ships, legs }: World, context: Tick): void {
+  const bounty = points * (legs[0]!.stage + 1);
+  for (const ship of ships) addScore(ship, bounty, context);
+  context.emit('bounty', boss, bounty);
+}
+
+/** Blasts shake score out of the body, which then goes up in one. They are spread by arithmetic so as not to spend randomness. */
+function fall(boss: Boss, { anatomy, fallTicks, final }: BossPlan, world: World, context: Tick): void {
+  const { content, emit } = context;
   const left = fallTicks - AFTERGLOW_TICKS - boss.age;
-  if (left === 0) emit(final ? 'bossDeath' : 'midbossDeath', boss);
+  if (left === 0) {
+    emit(final ? 'bossDeath' : 'midbossDeath', boss);
+    if (boss.health <= 0) payBounty(boss, final ? content.points.boss : content.points.midboss, world, context);
+  }
   if (left <= 0 || boss.age % TICKS_BETWEEN_BLASTS !== 0) return;
   const parts = [boss, ...boss.limbs, ...boss.tail];
   const turn = boss.age / TICKS_BETWEEN_BLASTS;
   const { x, y } = parts[(turn * 3) % parts.length]!;
   const scatter = (step: number): number => (((turn * step) % 11) / 5 - 1) * anatomy.radius * 0.7;
-  emit(turn % 3 === 0 ? 'bigExplosion' : 'explosion', { x: x + scatter(7), y: y + scatter(4) }, SEGMENT_RADIUS);
+  const at = { x: x + scatter(7), y: y + scatter(4) };
+  emit(turn % 3 === 0 ? 'bigExplosion' : 'explosion', at, SEGMENT_RADIUS);
+  if (boss.health <= 0) dropGems(world, GEMS_PER_BLAST, at);
 }
 
 /** Moves the boss on by one tick. True once it is gone. */
@@ -160,7 +180,7 @@ export function stepBoss(boss: Boss, world: World, context: Tick): boolean {
   breakLimbs(boss, world, context);
   move(boss, plan, attack);
   if (boss.phase === 'attacking') fight(boss, attack, world, context);
-  else if (boss.phase === 'falling') fall(boss, plan, context);
+  else if (boss.phase === 'falling') fall(boss, plan, world, context);
   const news = stepFight(boss, plan);
   if (news === 'began') begin(boss, attack, world, context);
   else if (news === 'broken' || news === 'outlasted')

@@ -2,7 +2,7 @@ import { removeWhere } from 'tamaya';
 import { fly, takeOff } from 'tamaya/stages';
 import type { Spawn } from '../stage/stage.ts';
 import { nearestShip, onScreen } from './field.ts';
-import { arm, disarm, shoot } from './guns.ts';
+import { arm, cashInBullets, disarm, shoot } from './guns.ts';
 import { dropGems, dropItem } from './items.ts';
 import { award } from './score.ts';
 import type { Enemy, Tick, World } from './state.ts';
@@ -32,6 +32,8 @@ function destroy(enemy: Enemy, { kind, drop }: Spawn, world: World, context: Tic
   award(world.ships[enemy.hitBy]!, kind.points, context, kind.points >= NOTABLE.points ? enemy : undefined);
   world.tally.kills++;
   disarm(enemy, world);
+  const { radius, reach } = context.content.bigKill;
+  if (kind.radius >= radius) cashInBullets(world, context, { x: enemy.x, y: enemy.y, radius: reach });
   dropGems(world, kind.gems, enemy);
   if (drop) dropItem(world, drop, enemy);
   if (

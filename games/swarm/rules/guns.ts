@@ -1,4 +1,4 @@
-import type { Point } from 'tamaya';
+import type { Circle, Point } from 'tamaya';
 import type { Emitter, EmitterSettings, Scene } from 'tamaya/patterns';
 import { SCREEN } from '../stage/stage.ts';
 import { isFlying, onScreen } from './field.ts';
@@ -12,8 +12,9 @@ export const USUAL_STYLE = 'orb-pink';
 /** Enemy fire is heard at most this often. */
 const TICKS_BETWEEN_SOUNDS = 8;
 
-function sceneOf({ ships }: World, { random }: Tick): Scene {
-  return { targets: ships.length === 1 ? ships : ships.filter(({ lives }) => lives > 0), random, area: AREA };
+function sceneOf({ ships }: World, { random, content }: Tick): Scene {
+  const targets = ships.length === 1 ? ships : ships.filter(({ lives }) => lives > 0);
+  return { targets, random, area: AREA, pointBlank: content.fire.bulletPointBlank };
 }
 
 export function arm(
@@ -51,19 +52,20 @@ export function stepBullets(world: World, context: Tick): void {
   if (burning) context.emit('laser', burning);
 }
 
-/** Turns every bullet into a spark, and returns how many were on the screen. */
-export function cancelBullets(world: World, { tick }: Tick, collected = false): number {
+/** Turns every bullet, or those `within` a circle, into a spark, and returns how many were on the screen. */
+export function cancelBullets(world: World, { tick }: Tick, collected = false, within?: Circle): number {
   const from: number[] = [];
-  world.bullets.cancel(undefined, (bullet) => {
+  world.bullets.cancel(within, (bullet) => {
     if (onScreen(bullet)) from.push(bullet.x, bullet.y);
   });
   if (from.length > 0) world.sparks = { tick, from: Int16Array.from(from), collected };
   return from.length / 2;
 }
 
-/** Turns every bullet into score. */
-export function cashInBullets(world: World, context: Tick): void {
-  const count = cancelBullets(world, context, true);
+/** Turns every bullet, or those `within` a circle, into score. */
+export function cashInBullets(world: World, context: Tick, within?: Circle): void {
+  const count = cancelBullets(world, context, true, within);
   if (count === 0) return;
-  for (const ship of world.ships.filter(isFlying)) award(ship, count * context.content.points.spark, context, ship);
+  for (const ship of world.ships.filter(isFlying))
+    award(ship, count * context.content.points.spark, context, within ? undefined : ship);
 }

@@ -62,6 +62,12 @@ describe('the ship', () => {
     expect(shipOf(play(hit(quiet()), 'idle*8 bomb idle*20'))).toMatchObject({ lives: 2, bombs: 3 });
   });
 
+  test('on Easy is saved by its bombs, all at once, and then no more', () => {
+    const session = play(hit(quiet({ difficulty: 'easy' })), 'idle*200');
+    expect(shipOf(session)).toMatchObject({ lives: 5, bombs: 0 });
+    expect(shipOf(play(hit(session), 'idle*20'))).toMatchObject({ lives: 4, bombs: 3 });
+  });
+
   test('clears the bullets when it dies, and comes back shielded', () => {
     const session = quiet();
     session.state.bullets.add('orb-pink', { x: 20, y: 50 }, 0, 0);
@@ -104,6 +110,28 @@ describe('enemies', () => {
     expect(fired('snail stay x=30', 'up*95')).toBe(false);
   });
 
+  test.each([
+    ['stag', 1],
+    ['wasp', 2],
+  ])('a dying %s leaves %i of a near bullet and a far one', (kind, left) => {
+    const session = play(withWaves(`0 ${kind} stay fire=none`), 'idle*2');
+    for (const x of [90, 20]) session.state.bullets.add('orb-pink', { x, y: 100 }, 0, 0);
+    session.state.enemies[0].health = 0;
+    expect(play(session, 'idle*2').state.bullets.count).toBe(left);
+  });
+
+  test('fire bullets that do not split beside a ship', () => {
+    const shell = '<bullet><speed>0</speed><action><wait>5</wait><fire><bullet/></fire></action></bullet>';
+    const pattern = `[pattern shell]\n<bulletml><action label="top"><fire>${shell}</fire></action></bulletml>`;
+    const bulletsWith = (gap) => {
+      const content = stageOf(`[paths]\nstay: 120,100\n[timeline]\n0 wasp stay fire=shell\n${pattern}`);
+      const session = until(new Session(game, { content }), ({ bullets }) => bullets.count > 0);
+      shipOf(session).y = 100 + gap;
+      return play(session, 'idle*7').state.bullets.count;
+    };
+    expect([bulletsWith(20), bulletsWith(24)]).toEqual([1, 2]);
+  });
+
   test('cannot be killed off screen, even by a bomb', () => {
     expect(play(withWaves('0 gnat stay y=-2'), 'fire*40 bomb fire*100').state.tally.kills).toBe(0);
   });
@@ -120,6 +148,25 @@ describe('a boss', () => {
     until(session, ({ boss }) => boss.limbs[0].health <= 0, input(['fire']));
     expect(heard(session)).toContain('partBreak');
     expect(session.state.boss.limbs.slice(0, 2).map(({ gun }) => gun?.pattern)).toEqual([undefined, 'scythe']);
+  });
+
+  test('holds its fire at point-blank range, but soon kills a ship that stays there', () => {
+    const session = fighting(4);
+    const { boss } = session.state;
+    for (const limb of boss.limbs) limb.gun = undefined;
+    Object.assign(shipOf(session), { x: boss.x, y: boss.y + 40 });
+    expect(play(session, 'idle*74').state.bullets.count).toBe(0);
+    expect(shipOf(session).phase).toBe('flying');
+    expect(shipOf(play(session, 'idle')).phase).toBe('struck');
+  });
+
+  test('pays a bounty if it is shot down, and none if it is outlasted', () => {
+    const paid = (change) => {
+      const session = fighting(5);
+      Object.assign(session.state.boss, change);
+      return heard(until(session, () => heard(session).includes('bossDeath'))).includes('bounty');
+    };
+    expect([paid({ health: 0 }), paid({ age: 9999 })]).toEqual([true, false]);
   });
 
   test('turns its bullets into score as it falls, and that wins the practice', () => {

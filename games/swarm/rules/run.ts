@@ -27,14 +27,18 @@ export function stageOf({ legs }: World, { stages }: Content): Stage {
 
 type Opening = Pick<World, 'clock' | 'began' | 'scroll' | 'scrollGoal' | 'enemies' | 'wrecks' | 'sparks' | 'tally'>;
 
-function opening({ stage, from }: Leg, tick: number, content: Content): Opening {
-  const { scrollSpeed } = content.stage;
+/** How far along its scenery a leg begins, in pixels. */
+export function startingScroll({ stage, from }: Leg, content: Content): number {
   const atBoss = content.stages[stage]!.attacks.some((attack) => attack.tick === from && attack.boss.final);
+  return atBoss ? ARENA_PIXELS : from * content.stage.scrollSpeed;
+}
+
+function opening(leg: Leg, tick: number, content: Content): Opening {
   return {
-    clock: from,
+    clock: leg.from,
     began: tick,
-    scroll: atBoss ? ARENA_PIXELS : from * scrollSpeed,
-    scrollGoal: scrollSpeed,
+    scroll: startingScroll(leg, content),
+    scrollGoal: content.stage.scrollSpeed,
     enemies: [],
     wrecks: [],
     sparks: undefined,

@@ -60,15 +60,19 @@ function steer(ship: Ship, pad: Pad, { content, options }: Tick): void {
   ship.focus = approach(ship.focus, pad.focus ? 1 : 0, FOCUS_PER_TICK);
 }
 
+function dropBomb(ship: Ship, cost: number, world: World, { content, emit }: Tick): void {
+  ship.bombs -= cost;
+  ship.bomb = content.bomb.ticks;
+  ship.shield = Math.max(ship.shield, content.bomb.shieldTicks);
+  if (world.boss) world.boss.clean = false;
+  emit('bomb', ship);
+}
+
 /** Drops a bomb if the player asks for one and can. */
 function tryBomb(ship: Ship, world: World, context: Tick): boolean {
   if (!context.pads[ship.player]!.pressed.bomb || ship.bombs === 0 || ship.bomb > 0) return false;
   if (world.phase === 'tally') return false;
-  ship.bombs--;
-  ship.bomb = context.content.bomb.ticks;
-  ship.shield = Math.max(ship.shield, context.content.bomb.shieldTicks);
-  if (world.boss) world.boss.clean = false;
-  context.emit('bomb', ship);
+  dropBomb(ship, 1, world, context);
   return true;
 }
 
@@ -107,7 +111,11 @@ export const stepShip = phases<Ship, World, Tick>({
   },
   struck(ship, world, context) {
     if (tryBomb(ship, world, context)) return 'flying';
-    if (ship.age + 1 >= context.content.ship.graceTicks) return die(ship, world, context);
+    if (ship.age + 1 < context.content.ship.graceTicks) return;
+    if (ship.bombs === 0 || !difficultyOf(context.content, context.options).autoBomb) return die(ship, world, context);
+    dropBomb(ship, ship.bombs, world, context);
+    context.emit('autoBomb', ship);
+    return 'flying';
   },
   dead(ship, _world, { content }) {
     if (ship.age < content.ship.respawnTicks) return;

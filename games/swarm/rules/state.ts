@@ -91,6 +91,8 @@ export interface Boss extends Target, Fight {
   clean: boolean;
   /** Divides the damage that it takes. */
   armour: number;
+  /** Rises by one for each tick that a ship is at point-blank range, and falls more slowly. */
+  anger: number;
 }
 
 /** A stretch of one stage. A campaign, a practice and a daily run are all lists of these. */

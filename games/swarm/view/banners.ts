@@ -23,7 +23,9 @@ import {
 const STAGE_CARD_TICKS = 130;
 const FADE_TICKS = 24;
 const STRIPE_PITCH = 16;
-const TICKS_PER_TALLY_ROW = 30;
+const TICKS_PER_TALLY_ROW = 22;
+/** The tally waits for the best of a boss's fireworks. */
+const TALLY_DELAY_TICKS = 50;
 
 function drawStageCard(gfx: Gfx, world: World, { content, options, tick }: SwarmView): void {
   const age = tick - world.began;
@@ -62,7 +64,7 @@ export function tallyAge({ age }: World, { time, tick }: SwarmView): number {
 }
 
 function drawTally(gfx: Gfx, world: World, view: SwarmView): void {
-  const age = tallyAge(world, view);
+  const age = tallyAge(world, view) - TALLY_DELAY_TICKS;
   const { percent, kills, noMiss } = bonusesOf(world.tally, view.content);
   const rows: [string, number][] = [
     ['Grazes', world.tally.grazes],
@@ -82,7 +84,7 @@ function drawTally(gfx: Gfx, world: World, view: SwarmView): void {
     label(gfx, name, 44, y, CREAM, { align: 'left' });
     label(gfx, `${index > 0 ? '+' : ''}${Math.round(value * part)}`, 196, y, total ? GOLD : MINT, { align: 'right' });
   }
-  const leaving = age - view.content.stage.tallyTicks + FADE_TICKS;
+  const leaving = tallyAge(world, view) - view.content.stage.tallyTicks + FADE_TICKS;
   if (leaving > 0 && view.outcome === 'playing') gfx.rect(0, 0, SCREEN.width, SCREEN.height, INK, leaving / FADE_TICKS);
 }
 

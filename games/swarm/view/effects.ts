@@ -111,6 +111,14 @@ export const effects: Record<string, Effect> = {
       label(gfx, `+${value}`, MIDDLE, 162 - 8 * easeOut(age / 20), GOLD, { alpha, scale: 2 });
     },
   },
+  bounty: {
+    ticks: 100,
+    draw(gfx, { value }, age) {
+      const alpha = envelope(age, 100, 8);
+      label(gfx, 'BOUNTY', MIDDLE, 206 - 8 * easeOut(age / 20), MINT, { alpha });
+      label(gfx, `+${value}`, MIDDLE, 218 - 8 * easeOut(age / 20), GOLD, { alpha, scale: 2 });
+    },
+  },
   points: {
     ticks: 64,
     draw(gfx, { x, y, value }, age) {
@@ -121,6 +129,7 @@ export const effects: Record<string, Effect> = {
   },
   powerUp: caption('POWER UP', MINT),
   bombUp: caption('BOMB', MINT),
+  autoBomb: caption('SAVED', MINT),
   extend: caption('1UP', GOLD),
   struck: { ticks: 8, draw: (gfx, { x, y }, age) => gfx.ring({ x, y, radius: 44 - age * 5 }, 'white', 2) },
   death: {

@@ -1,7 +1,7 @@
 import { FACING, HEADINGS, headingOf, MARKS, MOTION, styleOf } from '../../kit/bullets/layout.ts';
 import type { Bullets } from '../../kit/bullets/pool.ts';
 import type { Box } from '../../kit/shapes.ts';
-import { type Point, sinAndCos } from '../../sim/maths.ts';
+import { distance, type Point, sinAndCos } from '../../sim/maths.ts';
 import * as Cell from '../codes/cell.ts';
 import * as Routine from '../codes/routine.ts';
 import { FRAME_HEADER } from '../compiler/program.ts';
@@ -19,6 +19,8 @@ export interface Scene {
   readonly random: { next(): number };
   /** Bullets whose centres leave this box are removed. */
   readonly area?: Box;
+  /** A bullet this many pixels from a target, or nearer, fires no others, so none bursts in a player's face. */
+  readonly pointBlank?: number;
 }
 
 const MAX_BULLETS = 250_000;
@@ -36,6 +38,7 @@ export class Runner extends Machine {
   #pattern = 0;
   #style = 0;
   #emitter: Emitter | undefined;
+  #scene!: Scene;
 
   constructor(library: Library) {
     super();
@@ -45,6 +48,7 @@ export class Runner extends Machine {
   begin(pool: Bullets, heap: ScriptHeap, tick: number, scene: Scene): void {
     this.#pool = pool;
     this.#heap = heap;
+    this.#scene = scene;
     this.#nextTick = tick + 1;
     this.open(scene.targets, scene.random);
   }
@@ -110,7 +114,7 @@ export class Runner extends Machine {
 
   protected override fire(label: number, script: number): void {
     const { volley } = this;
-    if (this.#emitter?.silent) return;
+    if (this.#emitter ? this.#emitter.silent : this.#isPointBlank()) return;
     const named = label < 0 ? -1 : this.#library.labelStyles[this.#pattern]![label]!;
     const style = named < 0 ? this.#style : named;
     if (!this.isVolley) {
@@ -133,6 +137,11 @@ export class Runner extends Machine {
     }
     this.x = x;
     this.y = y;
+  }
+
+  #isPointBlank(): boolean {
+    const { pointBlank, targets } = this.#scene;
+    return pointBlank !== undefined && targets.some((target) => distance(target, this.muzzle()) <= pointBlank);
   }
 
   #spawn(style: number, script: number): void {

@@ -54,20 +54,41 @@ export function bandPainter(layer: Layer): (index: number) => Band {
   };
 }
 
-/**
- * Makes a function that draws a layer's ground. Each band is painted as it first comes into view, and kept, so that a
- * frame only copies pixels however many props and shadows there are.
- */
-export function groundDrawer(layer: Layer): (gfx: Gfx, moved: number) => void {
+function bandsInView(moved: number): number[] {
+  const bands: number[] = [];
+  const first = Math.floor((moved - MARGIN) / BAND_HEIGHT) * BAND_HEIGHT;
+  for (let along = first; along < moved + SCREEN_HEIGHT + MARGIN; along += BAND_HEIGHT) bands.push(along);
+  return bands;
+}
+
+/** A layer's ground. `moved` is in the layer's own pixels. */
+export interface Ground {
+  draw(gfx: Gfx, moved: number): void;
+  /** Paints one of the bands that `draw` would need. False if none was left to paint. */
+  prepare(moved: number): boolean;
+}
+
+/** Each band is painted when it is first needed, and kept, so that a frame only copies pixels however many props there are. */
+export function groundOf(layer: Layer): Ground {
   const paint = bandPainter(layer);
   const painted = new Map<number, Sprite[]>();
-  return (gfx, moved) => {
-    const first = Math.floor((moved - MARGIN) / BAND_HEIGHT) * BAND_HEIGHT;
-    for (let along = first; along < moved + SCREEN_HEIGHT + MARGIN; along += BAND_HEIGHT) {
-      const index = rewound(layer, along) / BAND_HEIGHT;
-      if (!painted.has(index)) painted.set(index, toSprites(paint(index)));
-      const corner = { x: -MARGIN, y: SCREEN_HEIGHT + moved - along - BAND_HEIGHT };
-      for (const part of painted.get(index)!) gfx.sprite(part, corner, TOP_LEFT);
-    }
+  const indexAt = (along: number): number => rewound(layer, along) / BAND_HEIGHT;
+  const bandAt = (along: number): Sprite[] => {
+    const index = indexAt(along);
+    if (!painted.has(index)) painted.set(index, toSprites(paint(index)));
+    return painted.get(index)!;
+  };
+  return {
+    draw(gfx, moved) {
+      for (const along of bandsInView(moved)) {
+        const corner = { x: -MARGIN, y: SCREEN_HEIGHT + moved - along - BAND_HEIGHT };
+        for (const part of bandAt(along)) gfx.sprite(part, corner, TOP_LEFT);
+      }
+    },
+    prepare(moved) {
+      const missing = bandsInView(moved).find((along) => !painted.has(indexAt(along)));
+      if (missing !== undefined) bandAt(missing);
+      return missing !== undefined;
+    },
   };
 }

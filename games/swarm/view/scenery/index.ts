@@ -1,15 +1,16 @@
 import { type Gfx, readSprites } from 'tamaya';
 import { sceneryFile } from '../../content/scenery/index.ts';
-import { groundDrawer } from './ground.ts';
+import { groundOf } from './ground.ts';
 import { movingPropDrawer } from './moving-props.ts';
 import { readScene } from './read-scene.ts';
 
 interface Plane {
   overhead: boolean;
   draw(gfx: Gfx, scrolledPixels: number, time: number): void;
+  prepare(scrolledPixels: number): boolean;
 }
 
-/** A stage's files are read when it is first drawn. */
+/** A stage's files are read when it is first drawn or prepared. */
 const stages = new Map<string, Plane[]>();
 
 function planesOf(stageId: string): Plane[] {
@@ -17,13 +18,14 @@ function planesOf(stageId: string): Plane[] {
   if (!planes) {
     const sprites = readSprites(sceneryFile(`${stageId}.sprites`));
     planes = readScene(sceneryFile(`${stageId}.scene`), sprites).map((layer) => {
-      const drawGround = layer.map.length > 0 ? groundDrawer(layer) : undefined;
+      const ground = layer.map.length > 0 ? groundOf(layer) : undefined;
       const drawMoving = movingPropDrawer(layer);
       return {
         overhead: layer.speed > 1,
+        prepare: (scrolledPixels) => ground?.prepare(Math.round(scrolledPixels * layer.speed)) ?? false,
         draw(gfx, scrolledPixels, time) {
           const moved = Math.round(scrolledPixels * layer.speed);
-          drawGround?.(gfx, moved);
+          ground?.draw(gfx, moved);
           drawMoving(gfx, moved, time);
         },
       };
@@ -31,6 +33,11 @@ function planesOf(stageId: string): Plane[] {
     stages.set(stageId, planes);
   }
   return planes;
+}
+
+/** Paints a little of a screen that is to come. Called in each frame for a few seconds, it spares that screen a long frame. */
+export function prepareScenery(stageId: string, scrolledPixels: number): void {
+  planesOf(stageId).some((plane) => plane.prepare(scrolledPixels));
 }
 
 /** Covers the screen with a stage's ground and whatever lies below it. `time` is in ticks. */
