@@ -94,7 +94,9 @@ function drawContinue(gfx: Gfx, { ships }: World, { content, options, outcome, t
   band(gfx, 150, 100, 1);
   label(gfx, 'CONTINUE?', MIDDLE, 109, GOLD, { scale: 2 });
   label(gfx, Math.ceil((content.ship.continueTicks - age) / 60), MIDDLE, 132, CREAM, { scale: 4 });
-  label(gfx, 'Press FIRE or BOMB', MIDDLE, 171, time & 32 ? MINT : CREAM);
+  // A touch screen fires by itself, and has no such button.
+  const buttons = ships.some(({ dragged }) => dragged) ? 'BOMB' : 'FIRE or BOMB';
+  label(gfx, `Press ${buttons}`, MIDDLE, 171, time & 32 ? MINT : CREAM);
   label(gfx, 'Your score starts again', MIDDLE, 184, GREY);
 }
 

@@ -30,7 +30,8 @@ function drawPlayer(gfx: Gfx, ship: Ship, world: World, view: SwarmView): void {
   drawScore(gfx, ship.score, inset(ship.player === 0 ? DIGITS * 6 - 1 : 0), CREAM);
   if (ship.phase === 'out') {
     const invited = ship.age >= CONTINUE_DELAY_TICKS && mayContinue(world, content, options);
-    if (invited && time & 32) label(gfx, 'FIRE TO JOIN', inset(0), SCREEN.height - 12, GOLD, { align });
+    if (invited && time & 32)
+      label(gfx, `${ship.dragged ? 'BOMB' : 'FIRE'} TO JOIN`, inset(0), SCREEN.height - 12, GOLD, { align });
     return;
   }
   const { perLevel, mostMultiplier } = content.graze;

@@ -30,7 +30,7 @@ function sheaves(shift: number): Step {
   const stalks = ranked(3, 7);
   const x = `${shift - 190} + $i * 8 + ($i - $i % ${stalks}) / ${stalks} * ${ranked(52, 24)}`;
   const fall = [changeDirection(180), changeSpeed(ranked(0.95, 1.25), 30)];
-  return [repeat(`5 * ${stalks}`, slideTo(x, { style: 'orb-orange', script: fall })), wait(ranked(84, 56))];
+  return [repeat(`5 * ${stalks}`, slideTo(x, { style: 'orb-orange', script: fall })), wait(ranked(96, 52))];
 }
 
 export const MEADOW_PATTERNS: PatternTable = {
@@ -45,7 +45,7 @@ export const MEADOW_PATTERNS: PatternTable = {
   stridulation: together(
     pattern(changeDirection(190), wait(1), forever(swing(0.5, 24), swing(-0.5, 24))),
     every(
-      ranked(50, 26),
+      ranked(66, 20),
       10,
       repeat(
         ranked(8, 12),
@@ -61,7 +61,7 @@ export const MEADOW_PATTERNS: PatternTable = {
   ),
 
   scythe: every(
-    ranked(76, 44),
+    ranked(104, 36),
     10,
     repeat(
       ranked(9, 17),
@@ -79,11 +79,11 @@ export const MEADOW_PATTERNS: PatternTable = {
     ranked(110, 76),
     60,
     aimed({ style: 'ball-red', speed: 1.6 }),
-    ring(ranked(9, 23), { style: 'orb-red', speed: 1.1 }),
+    ring(ranked(7, 23), { style: 'orb-red', speed: 1.1 }),
   ),
   prayer: together(
     every(
-      ranked(84, 48),
+      ranked(116, 40),
       0,
       repeat(ranked(3, 5), lotus(1, 'petal-blue'), lotus(-1, 'petal-violet'), wait(8)),
       changeDirection({ relative: 11 }),
