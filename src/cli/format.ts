@@ -34,7 +34,7 @@ export interface Format {
   /** In lower case, with the dot. */
   extensions: readonly string[];
   /** Tells this format from others that use the same extension. One without it takes what the others leave. */
-  recognises?(file: InputFile): boolean;
+  recognises?(file: InputFile, extension: string): boolean;
   /** Knows the file by its first bytes, whatever its name. */
   hasSignature?(bytes: Uint8Array): boolean;
   read(file: InputFile, options: ReadOptions): Reading | Promise<Reading>;
@@ -44,11 +44,11 @@ const FORMATS = Object.values(import.meta.glob<Format>('./formats/*.ts', { eager
 
 export function formatOf(file: InputFile): Format | undefined {
   // Notepad adds ".txt" to an ending that it does not know.
-  const name = file.name.toLowerCase().replace(/\.txt$/, '');
-  const candidates = FORMATS.filter(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
+  const extension = /(\.\w+?)(\.txt)?$/.exec(file.name.toLowerCase())?.[1] ?? '';
+  const candidates = FORMATS.filter(({ extensions }) => extensions.includes(extension));
   return (
     FORMATS.find((format) => format.hasSignature?.(file.bytes)) ??
-    candidates.find((format) => format.recognises?.(file)) ??
+    candidates.find((format) => format.recognises?.(file, extension)) ??
     candidates.find((format) => !format.recognises) ??
     candidates[0]
   );

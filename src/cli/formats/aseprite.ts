@@ -9,7 +9,7 @@ export default {
   recognises: ({ text }) => /"frames"\s*:/.test(text) && !text.includes('"tilewidth"'),
   async read(file) {
     const { EXPORT_ADVICE, readAseprite } = await import('../../importers/aseprite.ts');
-    if (!/\.json$/i.test(file.name)) {
+    if (/\.ase(prite)?$/i.test(file.name)) {
       throw new FileError({ file: file.name }, `Aseprite's own files are not supported. ${EXPORT_ADVICE}`);
     }
     const sprites = readAseprite(onDisk(file).files, file.name);
