@@ -2,8 +2,8 @@ import type { CompletionContext, CompletionResult } from '@codemirror/autocomple
 import { type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
 import { FORMATION_KEYS } from 'tamaya/stages';
-import { readSections } from 'tamaya/text';
 import { SOURCE } from '../../../games/swarm/content/source.ts';
+import { readStageSections } from '../../../games/swarm/stage/read.ts';
 import { ATTACK_KEYS } from '../../../games/swarm/stage/read-boss.ts';
 import { ITEM_KINDS, SCENERIES } from '../../../games/swarm/stage/stage.ts';
 import { FORMS } from '../../../src/stages/formation.ts';
@@ -18,13 +18,13 @@ const language = sectionsLanguage([
   [/^[a-z][\w-]*/i, 'name'],
 ]);
 
-const HALF_TYPED_TITLE = /^[ \t]*\[(?!.*\][ \t]*$).*/gm;
+const HALF_TYPED_TITLE = /^[ \t]*\[(?!.*\][ \t]*($|[;；])).*/gm;
 
 /** The names of one kind that this text and the built-in files define. */
 function defined(kind: 'pattern' | 'boss' | 'waves' | 'paths', text: string): string[] {
   const files = [{ name: '', text: text.replace(HALF_TYPED_TITLE, '') }, ...SOURCE.library, ...SOURCE.stages];
   return files
-    .flatMap((file) => readSections(file).sections)
+    .flatMap((file) => readStageSections(file).sections)
     .flatMap(({ title, fields }) => {
       const [word, name = ''] = title.text.split(/\s+/);
       if (word !== kind) return [];

@@ -1,8 +1,8 @@
 import { Session } from 'tamaya';
 import { readTimeline } from 'tamaya/stages';
-import { readSections } from 'tamaya/text';
 import { preview } from '../../../games/swarm/preview.ts';
 import type { Content, Source } from '../../../games/swarm/rules/state.ts';
+import { readStageSections } from '../../../games/swarm/stage/read.ts';
 import { runInSlices } from '../reel/slices.ts';
 import type { Band } from '../reel/viewer.tsx';
 
@@ -24,7 +24,7 @@ export function previewThat(fires: () => boolean): typeof preview {
 
 /** The lines of a sound text's timeline, each with its time on the stage's clock, in order of time. */
 export function timelineOf(text: string): { tick: number; line: number }[] {
-  const section = readSections({ name: '', text }).sections.find(
+  const section = readStageSections({ name: '', text }).sections.find(
     ({ title }) => title.text.toLowerCase() === 'timeline',
   );
   return readTimeline(section!, ({ line }, tick) => [{ tick, line }]);

@@ -81,13 +81,17 @@ function readParts(file: TextFile, parts: readonly Part[], reader: Reader): void
   }
 }
 
+/** A comment may follow anything, so it is cut first. BulletML has semicolons of its own, and is read from the uncut text. */
+export function readStageSections({ name, text }: TextFile): { header: Section; sections: Section[] } {
+  return readSections({ name, text: text.replace(/[;；].*/g, '') });
+}
+
 /** Reads a file for its definitions alone, and returns what else it holds. */
 export function readDefinitions(file: TextFile, reader: Reader): { header: Section; timeline?: Section } {
   if (file.text.length > MOST_CHARACTERS) {
     throw new FileError({ file: file.name, line: 1 }, 'The file is longer than the limit of 1 million characters.');
   }
-  // A comment may follow anything. BulletML has semicolons of its own, and is read from the uncut text.
-  const { header, sections } = readSections({ name: file.name, text: file.text.replace(/[;；].*/g, '') });
+  const { header, sections } = readStageSections(file);
   checkVersion(header.fields.find(({ key }) => key.text.toLowerCase() === 'version')?.value, FORMAT_VERSION);
   if (header.rows[0])
     throw new FileError(header.rows[0], 'Put waves under a [timeline] title, and start comments with ";".');
