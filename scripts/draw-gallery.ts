@@ -2,11 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { writeOutput } from '../src/cli/files.ts';
 import { readAnyFile } from '../src/cli/format.ts';
-import { encodePng } from '../src/cli/png.ts';
-import { storyboard } from '../src/cli/storyboard.ts';
+import { storyboard } from '../src/cli/pictures/storyboard.ts';
 import { rasterise } from '../src/game/picture.ts';
 import type { Bitmap } from '../src/gfx/bitmap.ts';
 import { Gfx } from '../src/gfx/gfx.ts';
+import { encodePng } from '../src/gfx/png.ts';
 import { animation } from '../src/gfx/sprite.ts';
 
 const FOLDER = 'examples/patterns';

@@ -1,12 +1,11 @@
+import { controlsOf } from '../game/controls.ts';
 import type { Game } from '../game/game.ts';
 import { type Button, type Input, input } from '../sim/input.ts';
 import type { Judge } from './beam.ts';
 
-const USUAL_CONTROLS: readonly Button[] = ['up', 'down', 'left', 'right', 'fire'];
-
 /** For a game with no hints: each direction that it uses, with `fire`, with nothing, and with each other button. */
-export function guessActions({ controls }: Game): Input[] {
-  const used = controls ? (Object.keys(controls) as Button[]) : USUAL_CONTROLS;
+export function guessActions(game: Game): Input[] {
+  const used = Object.keys(controlsOf(game));
   const oneOf = (...buttons: Button[]): Input[] =>
     buttons.filter((button) => used.includes(button)).map((button) => input([button]));
   const moves = [0, ...oneOf('up', 'down')].flatMap((y) => [0, ...oneOf('left', 'right')].map((x) => x | y));

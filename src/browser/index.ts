@@ -1,8 +1,8 @@
+export { controlsOf } from '../game/controls.ts';
 export type { Renderer } from './display/presenter.ts';
 export type { HostOptions } from './host.ts';
 export type { Action, Bindings } from './input/bindings.ts';
 export { ACTIONS, defaultBindings } from './input/bindings.ts';
-export { controlsOf } from './input/game-controls.ts';
 export { controlLabel, keyboardLabels } from './input/labels.ts';
 export { navigateMenu } from './input/navigate.ts';
 export { type Captured, captureControl, isPadControl, rebind } from './input/rebind.ts';

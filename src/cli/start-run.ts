@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Game } from '../game/game.ts';
 import { type Options, type OptionValue, resolveOptions } from '../sim/options.ts';
 import type { Start } from '../sim/simulation.ts';
+import { foldWord } from '../text/as-typed.ts';
 import { wholeNumber } from './arguments.ts';
 import { asUsage, UsageError } from './errors.ts';
 import { readInput } from './files.ts';
@@ -31,13 +32,12 @@ function collect(pair: string, earlier: string[] = []): string[] {
 
 /** What was typed, as the game's own name and value where they match in any letter case. */
 function toOptions(game: Game, typed: readonly string[]): Options {
-  const tidy = (word: OptionValue): string => String(word).normalize('NFKC').trim().toLowerCase();
   const entries = typed.map((pair): [string, OptionValue] => {
     const [, name, value] = /^(.+?)=(.*)$/.exec(pair) ?? [];
     if (name === undefined || value === undefined) throw new UsageError(`Write "--option ${pair}" as name=value.`);
     const [known = name, choices = []] =
-      Object.entries(game.options ?? {}).find(([key]) => tidy(key) === tidy(name)) ?? [];
-    return [known, choices.find((choice) => tidy(choice) === tidy(value)) ?? value];
+      Object.entries(game.options ?? {}).find(([key]) => foldWord(key) === foldWord(name)) ?? [];
+    return [known, choices.find((choice) => foldWord(choice) === foldWord(value)) ?? value];
   });
   return asUsage(() => resolveOptions(game.options, Object.fromEntries(entries)));
 }
@@ -54,7 +54,7 @@ async function contentWithStage(game: Game, path: string): Promise<unknown> {
 export async function startRun(nameOrPath: string, flags: StartFlags): Promise<{ game: Game; start: Start }> {
   const { seed, stage, difficulty, option = [] } = flags;
   const game = await loadGame(nameOrPath);
-  const stageFile = stage === undefined || /^\d+$/.test(stage.normalize('NFKC')) ? undefined : stage;
+  const stageFile = stage === undefined || /^\d+$/.test(foldWord(stage)) ? undefined : stage;
   const typed = [...option];
   if (stage !== undefined && stageFile === undefined) typed.push(`stage=${stage}`);
   if (difficulty !== undefined) typed.push(`difficulty=${difficulty}`);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { blank, crop, paste } from '../gfx/areas.ts';
 import { type Bitmap, posed } from '../gfx/bitmap.ts';
 import { animation, type Sprite } from '../gfx/sprite.ts';
 import { allowance, pixelAllowance } from './allowance.ts';
-import { blank, crop, paste } from './bitmaps.ts';
 import { type Entry, quote } from './document/entry.ts';
 import { choice, flag, numberFrom, text, wholeFrom } from './document/fields.ts';
 import { readJson } from './document/json.ts';

@@ -1,7 +1,8 @@
+import { crop } from '../gfx/areas.ts';
 import type { Bitmap } from '../gfx/bitmap.ts';
 import { animation, type Sprite } from '../gfx/sprite.ts';
+import { USUAL_TICKS_PER_SECOND } from '../sim/rules.ts';
 import { FileError } from '../text/file-error.ts';
-import { crop } from './bitmaps.ts';
 import { type Files, openFile } from './files.ts';
 import { decodePng } from './png/decode.ts';
 
@@ -72,5 +73,5 @@ export function readPng(files: Files, path: string, layout: SheetLayout = {}): S
 
 /** Editors time frames in milliseconds. The result need not be whole, so that a loop keeps its length. */
 export function toTicks(milliseconds: number): number {
-  return (milliseconds * 60) / 1000;
+  return (milliseconds * USUAL_TICKS_PER_SECOND) / 1000;
 }

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import type { Rules } from '../sim/rules.ts';
+import { USUAL_TICKS_PER_SECOND } from '../sim/rules.ts';
 import type { Replay } from '../sim/session.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { FileError } from '../text/file-error.ts';
@@ -85,7 +86,7 @@ export function decodeReplay<Source>(
   const holds = unpack(parts[1]!, tick);
   const changes = unpack(parts[2]!, holds.length * BYTES_PER_HOLD);
   const sums = new DataView(parts[3]!.buffer, parts[3]!.byteOffset, parts[3]!.length);
-  const seconds = Math.floor(tick / (game.ticksPerSecond ?? 60));
+  const seconds = Math.floor(tick / (game.ticksPerSecond ?? USUAL_TICKS_PER_SECOND));
   if (holds.reduce((sum, ticks) => sum + ticks, 0) !== tick || changes.length !== holds.length * BYTES_PER_HOLD) {
     throw fault(DAMAGED);
   }

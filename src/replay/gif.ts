@@ -1,6 +1,6 @@
 /// <reference path="./gifenc.d.ts" />
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
-import { enlarge } from './enlarge.ts';
+import { enlarge } from '../gfx/enlarge.ts';
 import type { Film } from './film.ts';
 import { type IndexedFrame, indexFrame } from './gif-palette.ts';
 

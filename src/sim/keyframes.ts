@@ -5,6 +5,8 @@ const SPACING_TICKS = 60;
 const BUDGET_BYTES = 48e6;
 /** Thinning stops this far under the budget, so that it is seldom needed. */
 const THINNED_BYTES = 42e6;
+/** Apart from its state and its events. */
+const BYTES_PER_SNAPSHOT = 300;
 /** Neighbouring keyframes share their event objects, so each pays for about half of one. */
 const BYTES_PER_EVENT = 56;
 /** As measured on Swarm, a tick with a state of this size takes about twice as long as one with almost none. */
@@ -25,7 +27,7 @@ export class Keyframes<State> {
   }
 
   add(snapshot: Snapshot<State>): void {
-    const bytes = weigh(snapshot.state) + snapshot.events.length * BYTES_PER_EVENT + 300;
+    const bytes = weigh(snapshot.state) + snapshot.events.length * BYTES_PER_EVENT + BYTES_PER_SNAPSHOT;
     this.#frames.push({ snapshot, bytes });
     this.#bytes += bytes;
     if (this.#bytes <= BUDGET_BYTES) return;

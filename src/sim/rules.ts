@@ -3,6 +3,9 @@ import type { Point } from './maths.ts';
 import type { OptionChoices, Options } from './options.ts';
 import type { Random } from './random.ts';
 
+/** A game's rate unless it names another, and the rate by which files' times become ticks. */
+export const USUAL_TICKS_PER_SECOND = 60;
+
 /** Whether a run is still going on, and how it ended. */
 export type Outcome = 'playing' | 'won' | 'lost';
 

@@ -4,6 +4,7 @@ import { type Options, resolveOptions } from './options.ts';
 import { copy, freeze } from './plain-data.ts';
 import { Random } from './random.ts';
 import type { Context, GameEvent, Outcome, Rules, Standing, Summary } from './rules.ts';
+import { USUAL_TICKS_PER_SECOND } from './rules.ts';
 
 /** What decides a run, apart from its inputs. */
 export interface Start<Source = unknown> {
@@ -73,7 +74,7 @@ export class Simulation<State = unknown, Source = unknown, Content = Source> {
     this.options = resolveOptions(rules.options, start.options);
     this.source = start.content ?? rules.content ?? (NO_CONTENT as Source);
     this.content = prepareOnce(rules, this.source);
-    this.ticksPerSecond = rules.ticksPerSecond ?? 60;
+    this.ticksPerSecond = rules.ticksPerSecond ?? USUAL_TICKS_PER_SECOND;
     this.random = new Random(this.seed);
     const pad = toPad(0);
     this.#context = {

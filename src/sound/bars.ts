@@ -1,5 +1,6 @@
 import { FileError } from '../text/file-error.ts';
 import type { Span } from '../text/sections.ts';
+import { wordsOf } from '../text/words.ts';
 import type { Timed } from './score.ts';
 
 /** A line of a part: everything in it but rests, and its length. */
@@ -11,22 +12,13 @@ export interface Line {
 /** A bar's steps must divide this many for each beat, which allows triplets and catches a miscount. */
 const FINEST_STEPS_PER_BEAT = 24;
 
-/** Every match of a global pattern, with its place. */
-export function spansOf(span: Span, pattern: RegExp): Span[] {
-  return [...span.text.matchAll(pattern)].map((match) => ({
-    ...span,
-    text: match[0],
-    column: span.column + match.index,
-  }));
-}
-
 /** Splits rows into bars at `|`, and shares each bar's time equally among its matches of `step`. */
 export function readBars(rows: readonly Span[], step: RegExp, beats: number): Line {
   const steps: Line['steps'] = [];
   let bars = 0;
   let sounding: Timed | undefined;
-  for (const bar of rows.flatMap((row) => spansOf(row, /[^|\s][^|]*/g))) {
-    const spans = spansOf(bar, step);
+  for (const bar of rows.flatMap((row) => wordsOf(row, /[^|\s][^|]*/g))) {
+    const spans = wordsOf(bar, step);
     if ((beats * FINEST_STEPS_PER_BEAT) % spans.length !== 0) {
       const advice = `Use ${beats}, ${beats * 2}, ${beats * 3} or ${beats * 4}`;
       throw new FileError(bar, `This bar's ${spans.length} steps don't fit ${beats} beats. ${advice}.`);

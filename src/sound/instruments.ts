@@ -1,5 +1,5 @@
-import { FileError } from '../text/file-error.ts';
-import { type Field, readChoice, readFields, type Span } from '../text/sections.ts';
+import { type Field, readChoice, readFields } from '../text/sections.ts';
+import { readNumber } from '../text/words.ts';
 
 const WAVES = ['pulse', 'saw', 'triangle', 'sine', 'drums'] as const;
 
@@ -42,13 +42,6 @@ const BUILT_IN: Readonly<Record<string, Partial<Instrument>>> = {
   crash: { wave: 'drums', pan: -0.3 },
 };
 
-/** The number in a span, which must be from `least` to `most`. */
-export function readNumber(span: Span, least: number, most: number): number {
-  const value = span.text === '' ? Number.NaN : Number(span.text);
-  if (!(value >= least && value <= most)) throw new FileError(span, `Write a number from ${least} to ${most}.`);
-  return value;
-}
-
 /** A fresh set of the instruments that every song has, by name. */
 export function builtInInstruments(): Map<string, Instrument> {
   const usual = Object.fromEntries(Object.entries(SETTINGS).map(([key, range]) => [key, range[2]]));
@@ -64,7 +57,7 @@ export function readInstrument(name: string, fields: Field[], known: ReadonlyMap
   if (wave) instrument.wave = readChoice(wave, 'wave', WAVES);
   for (const key of keys) {
     const span = numbers[key];
-    if (span) instrument[key] = readNumber(span, SETTINGS[key][0], SETTINGS[key][1]);
+    if (span) instrument[key] = readNumber(span, key, SETTINGS[key][0], SETTINGS[key][1]);
   }
   return instrument;
 }

@@ -1,9 +1,10 @@
 import { FileError } from '../text/file-error.ts';
 import { readChoice, type Section, type Span } from '../text/sections.ts';
+import { readNumber } from '../text/words.ts';
 import { type Line, readBars } from './bars.ts';
 import { DRUM_LETTERS } from './drums.ts';
 import { chordPitches, notePitch, readChord } from './harmony.ts';
-import { type Instrument, readNumber } from './instruments.ts';
+import type { Instrument } from './instruments.ts';
 import type { Note, Part, Timed } from './score.ts';
 
 /** A part's rows of text under each key: `chords`, `transpose` or an instrument's name. */
@@ -63,7 +64,7 @@ function readPitches(span: Span, bar: number, instrument: Instrument, chords: Pa
 /** Turns a part's rows into notes. It is as long as its longest line, and shorter lines repeat. */
 export function readPart(title: Span, rows: Rows, instruments: ReadonlyMap<string, Instrument>, beats: number): Part {
   const shift = rows.get('transpose')?.at(-1);
-  const transpose = shift ? readNumber(shift, -24, 24) : 0;
+  const transpose = shift ? readNumber(shift, 'transposition', -24, 24) : 0;
   const lines = new Map<string, Line>();
   for (const [key, spans] of rows) {
     const step = key === 'chords' ? /\S+/g : instruments.get(key)?.wave === 'drums' ? /\S/g : PITCHED_STEP;

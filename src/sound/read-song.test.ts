@@ -46,7 +46,7 @@ test('how it was typed and saved makes no difference', () => {
 
 test.each([
   ['', '1:1: The song has no part'],
-  ['tempo: fast\n[a]\nlead: c4', '1:8: Write a number from 30 to 300'],
+  ['tempo: fast\n[a]\nlead: c4', '1:8: The tempo must be a number from 30 to 300'],
   ['version: 2', '1:10: This file is version 2'],
   ['order: a b\n[a]\nlead: c4', '1:10: Unknown part "b"'],
   ['[a]', '1:1: This part is empty'],

@@ -1,7 +1,7 @@
 import { FileError, type TextFile } from '../text/file-error.ts';
 import { checkVersion, readChoice, readFields, readSections, type Span } from '../text/sections.ts';
-import { spansOf } from './bars.ts';
-import { builtInInstruments, readInstrument, readNumber } from './instruments.ts';
+import { readNumber, wordsOf } from '../text/words.ts';
+import { builtInInstruments, readInstrument } from './instruments.ts';
 import { gatherRows, PART_KEYS, type Rows, readPart } from './part.ts';
 import type { Part, Score } from './score.ts';
 import { streamScore } from './sequencer.ts';
@@ -24,7 +24,7 @@ export function readScore(file: TextFile): Score {
 
   const fields = readFields(header.fields, ['version', 'tempo', 'beats', 'intro', 'order']);
   checkVersion(fields.version, 1);
-  const secondsPerBeat = 60 / (fields.tempo ? readNumber(fields.tempo, 30, 300) : 120);
+  const secondsPerBeat = 60 / (fields.tempo ? readNumber(fields.tempo, 'tempo', 30, 300) : 120);
   const beats = fields.beats ? Number(readChoice(fields.beats, 'number of beats', [...'2345678'])) : 4;
 
   const instruments = builtInInstruments();
@@ -52,7 +52,7 @@ export function readScore(file: TextFile): Score {
   }
 
   const listed = (span: Span): Part[] =>
-    spansOf(span, /[^\s,]+/g).map((name) => parts.get(readChoice(name, 'part', [...parts.keys()]))!);
+    wordsOf(span, /[^\s,]+/g).map((name) => parts.get(readChoice(name, 'part', [...parts.keys()]))!);
   const intro = fields.intro ? listed(fields.intro) : [];
   const loop = fields.order ? listed(fields.order) : [...parts.values()].filter((part) => !intro.includes(part));
   if (loop.length === 0) throw new FileError(fields.order ?? top, 'The song has no part to repeat, such as [verse].');

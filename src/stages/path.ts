@@ -1,8 +1,9 @@
 import { approach } from '../kit/approach.ts';
 import { distance, type Point } from '../sim/maths.ts';
+import { USUAL_TICKS_PER_SECOND } from '../sim/rules.ts';
 import { FileError } from '../text/file-error.ts';
 import { readChoice, type Span } from '../text/sections.ts';
-import { readNumber, readSeconds, TICKS_PER_SECOND, wordsOf } from '../text/words.ts';
+import { readNumber, readSeconds, wordsOf } from '../text/words.ts';
 
 /** A route, worked out for every tick. */
 export interface Path {
@@ -98,7 +99,7 @@ export function readPath(span: Span): Path {
   if (stops.length === 0) throw new FileError(span, 'A path needs at least one point, as in 120,-10.');
   const points: Point[] = [];
   for (const point of travel(stops, ending === 'loop')) {
-    if (points.push(point) > MOST_SECONDS * TICKS_PER_SECOND) {
+    if (points.push(point) > MOST_SECONDS * USUAL_TICKS_PER_SECOND) {
       throw new FileError(span, `A path may take at most ${MOST_SECONDS} seconds. Shorten it or raise its speed.`);
     }
   }

@@ -1,5 +1,6 @@
 import { BUTTONS, type Button, type Input, input } from '../sim/input.ts';
 import { unknownName } from '../sim/unknown-name.ts';
+import { foldWord } from '../text/as-typed.ts';
 
 /** Over 46 hours at 60 ticks a second. */
 const MAX_TICKS = 10_000_000;
@@ -9,9 +10,7 @@ const NAMES = [...BUTTONS, 'idle'];
 /** Reads a script such as `"right*30 up+fire*5 idle*60"` into one input for each tick. */
 export function parseInputs(script: string): Input[] {
   const inputs: Input[] = [];
-  const tidy = script
-    .normalize('NFKC')
-    .toLowerCase()
+  const tidy = foldWord(script)
     .replace(/\s+/g, ' ')
     .replace(/ ?([*+]) ?/g, '$1');
   for (const step of tidy.split(/[ ,]+/).filter(Boolean)) {

@@ -12,3 +12,8 @@ export function asTyped(line: string): string {
   const keys: Record<string, string> = JAPANESE_LETTER.test(narrow) ? SMART : { ...SMART, ...KANA_MODE };
   return narrow.replace(/^(\s*)「(.*)」\s*$/, '$1[$2]').replace(NOT_ASCII, (mark) => keys[mark] ?? mark);
 }
+
+/** The same for spellings of a word that differ only in letter case, full-width characters or the spaces around it. */
+export function foldWord(word: unknown): string {
+  return String(word).normalize('NFKC').trim().toLowerCase();
+}

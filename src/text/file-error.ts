@@ -28,3 +28,13 @@ export class FileError extends Error implements Place {
     this.reason = reason;
   }
 }
+
+/** The place of the character at `offset` in the text of a file. */
+export function placeAt(file: string, text: string, offset: number): Place {
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
+    line++;
+    start = end + 1;
+  }
+  return { file, line, column: offset - start + 1 };
+}

@@ -1,8 +1,6 @@
+import { USUAL_TICKS_PER_SECOND } from '../sim/rules.ts';
 import { FileError } from './file-error.ts';
 import { readChoice, type Span } from './sections.ts';
-
-/** Times in stage files are in seconds of this many ticks. */
-export const TICKS_PER_SECOND = 60;
 
 /** The parts of a span that match a global `pattern`. */
 export function wordsOf(span: Span, pattern: RegExp): Span[] {
@@ -27,7 +25,7 @@ export function readCount(span: Span, what: string, low: number, high: number): 
 
 /** Reads seconds, from `low` to `high`, as ticks. */
 export function readSeconds(span: Span, what: string, low: number, high: number): number {
-  return Math.round(readNumber(span, `${what}, in seconds,`, low, high) * TICKS_PER_SECOND);
+  return Math.round(readNumber(span, `${what}, in seconds,`, low, high) * USUAL_TICKS_PER_SECOND);
 }
 
 /** The entry of `table` that a span names, in any letter case. `kind` says what it is in the error. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bitmap } from 'tamaya';
-import { encodePng } from '../../../src/cli/png.ts';
+import { encodePng } from '../../../src/gfx/png.ts';
 import { Dialog } from '../../arcade/ui/dialog.tsx';
 import { download, OpenFiles } from '../../arcade/ui/files.tsx';
 import { Icon } from '../../arcade/ui/icon.tsx';

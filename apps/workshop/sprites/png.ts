@@ -1,5 +1,6 @@
 import type { Bitmap, Sprite } from 'tamaya';
 import { readPng } from 'tamaya/importers';
+import { blank, paste } from '../../../src/gfx/areas.ts';
 import { MAX_SPRITE_SIDE } from '../../../src/gfx/sprite.ts';
 import { CLEAR, frameLines, freeName, INKS } from './sheet.ts';
 import { useSpriteWords } from './words.ts';
@@ -14,12 +15,10 @@ export function hexOf(pixel: number): string {
 
 /** A sprite's frames side by side. */
 export function stripOf({ width, height, frames }: Sprite): Bitmap {
-  const pixels = new Int32Array(width * frames.length * height);
-  for (const [index, frame] of frames.entries()) {
-    for (let y = 0; y < height; y++)
-      pixels.set(frame.pixels.subarray(y * width, (y + 1) * width), (y * frames.length + index) * width);
-  }
-  return { width: width * frames.length, height, pixels };
+  const strip = blank(width * frames.length, height);
+  for (const [index, frame] of frames.entries())
+    paste(strip, frame, { x: 0, y: 0, w: width, h: height }, index * width);
+  return strip;
 }
 
 /** A picture's name and number of frames, from a file name such as `ship_strip4.png`. */

@@ -1,3 +1,4 @@
+import { controlsOf } from '../../game/controls.ts';
 import type { Game } from '../../game/game.ts';
 import { BUTTONS } from '../../sim/input.ts';
 import type { Display } from '../display/display.ts';
@@ -5,7 +6,6 @@ import { append } from '../dom.ts';
 import type { Settings } from '../settings.ts';
 import { ACTIONS, type Action, START } from './bindings.ts';
 import type { Controls } from './controls.ts';
-import { controlsOf } from './game-controls.ts';
 import { layOutTouch, type Spot } from './touch-layout.ts';
 
 const COLOURS: Record<string, string> = { fire: '#ff5566', bomb: '#ffaa33', focus: '#44eeff' };

@@ -1,5 +1,5 @@
+import { controlsOf } from '../../game/controls.ts';
 import { type Action, defaultBindings } from '../input/bindings.ts';
-import { controlsOf } from '../input/game-controls.ts';
 import { controlLabel, keyboardLabels } from '../input/labels.ts';
 import { captureControl, isCapturing, isPadControl, rebind } from '../input/rebind.ts';
 import type { Page } from './page.ts';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { GAME_FLAG } from '../arguments.ts';
 import { type ReadOptions, readAnyFile } from '../format.ts';
 import { eachFile, JSON_FLAG, type OutputFlags, print } from '../output.ts';
 
@@ -14,7 +15,7 @@ export default function addCheck(program: Command): void {
     .command('check')
     .description('read files of any kind that Tamaya takes, and say what they hold')
     .argument('<file...>')
-    .option('--game <path>', 'the game that a replay belongs to, if it is your own')
+    .option(...GAME_FLAG)
     .option(...JSON_FLAG)
     .action(check);
 }

@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import type { Bitmap } from '../../gfx/bitmap.ts';
+import { checkPictureSize, encodePng } from '../../gfx/png.ts';
 import { type Film, filmOf } from '../../replay/film.ts';
 import { encodeGif, MAX_GIF_FPS } from '../../replay/gif.ts';
-import { fraction, wholeNumber } from '../arguments.ts';
+import { USUAL_TICKS_PER_SECOND } from '../../sim/rules.ts';
+import { fraction, GAME_FLAG, wholeNumber } from '../arguments.ts';
 import { UsageError } from '../errors.ts';
 import { writeOutput } from '../files.ts';
 import { type Reading, type ReadOptions, readAnyFile } from '../format.ts';
 import { count, JSON_FLAG, type OutputFlags, print } from '../output.ts';
-import { checkPictureSize, encodePng } from '../png.ts';
+import { storyboard } from '../pictures/storyboard.ts';
 import { percent, withProgress } from '../progress.ts';
-import { storyboard } from '../storyboard.ts';
 
 interface RenderFlags extends OutputFlags, ReadOptions {
   out: string;
@@ -30,7 +31,7 @@ async function filmIn(reading: Reading): Promise<Film> {
   if (reading.film) return reading.film();
   if (reading.run) return reading.run().then(({ game, session }) => filmOf(game, session));
   const still = await stillOf(reading);
-  return { length: 0, ticksPerSecond: 60, frame: () => still };
+  return { length: 0, ticksPerSecond: USUAL_TICKS_PER_SECOND, frame: () => still };
 }
 
 function rangeOf(film: Film, flags: RenderFlags): [number, number] {
@@ -88,7 +89,7 @@ export default function addRender(program: Command): void {
     .option('--every <ticks>', 'make a PNG grid of frames this far apart', wholeNumber(1, 1e9))
     .option('--scale <n>', 'how many pixels wide to draw each pixel', wholeNumber(1, 16), 1)
     .option('--fps <n>', 'about how many frames a second a GIF has', wholeNumber(1, MAX_GIF_FPS), 30)
-    .option('--game <path>', 'the game that a replay belongs to, if it is your own')
+    .option(...GAME_FLAG)
     .option('--rank <0..1>', "a pattern's $rank; 0.5 unless given", fraction)
     .option(...JSON_FLAG)
     .action(render);

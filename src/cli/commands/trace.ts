@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { foldWord } from '../../text/as-typed.ts';
 import { fraction, wholeNumber } from '../arguments.ts';
 import { readInput } from '../files.ts';
 import { count, eachFile, JSON_FLAG, type OutputFlags, print } from '../output.ts';
@@ -21,7 +22,7 @@ const LAST_TICK = 36_000;
 const MAX_POSITIONS = 5_000_000;
 
 function tickList(typed: string): number[] {
-  const items = typed.normalize('NFKC').match(/[^,\s]+/g) ?? [''];
+  const items = foldWord(typed).match(/[^,\s]+/g) ?? [''];
   return [...new Set(items.map(wholeNumber(0, LAST_TICK)))].sort((a, b) => a - b);
 }
 

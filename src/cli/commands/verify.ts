@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { isCustom } from '../../replay/content.ts';
 import { FileError } from '../../text/file-error.ts';
+import { GAME_FLAG } from '../arguments.ts';
 import { reportError } from '../errors.ts';
 import { readInput } from '../files.ts';
 import type { ReadOptions } from '../format.ts';
@@ -27,7 +28,7 @@ export default function addVerify(program: Command): void {
     .command('verify')
     .description('play replays again, and compare them with what they claim')
     .argument('<replay...>')
-    .option('--game <path>', 'the game that the replays belong to, if it is your own')
+    .option(...GAME_FLAG)
     .option(...JSON_FLAG)
     .action(verify);
 }

@@ -1,8 +1,8 @@
 import { FileError } from '../../text/file-error.ts';
-import { contactSheet, spriteFilm } from '../contact-sheet.ts';
 import type { Format } from '../format.ts';
 import { onDisk } from '../imported/on-disk.ts';
 import { count } from '../output.ts';
+import { contactSheet, spriteFilm } from '../pictures/contact-sheet.ts';
 
 export default {
   extensions: ['.json', '.aseprite', '.ase'],

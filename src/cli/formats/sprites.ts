@@ -1,7 +1,7 @@
 import { readSprites } from '../../gfx/sprite-sheet.ts';
-import { contactSheet, spriteFilm } from '../contact-sheet.ts';
 import type { Format } from '../format.ts';
 import { count } from '../output.ts';
+import { contactSheet, spriteFilm } from '../pictures/contact-sheet.ts';
 
 export default {
   extensions: ['.sprites'],

@@ -1,3 +1,4 @@
+import { USUAL_TICKS_PER_SECOND } from '../../sim/rules.ts';
 import { Session } from '../../sim/session.ts';
 import type { Format } from '../format.ts';
 import { count } from '../output.ts';
@@ -15,7 +16,7 @@ export default {
     const content = game.withStage!(game.content!, file);
     const { name, scenery, cues, attacks } = new Session(game, { content }).content.stages[0]!;
     const enemies = cues.filter(({ kind }) => kind === 'enemy').length;
-    const seconds = Math.ceil(cues.at(-1)!.tick / 60);
+    const seconds = Math.ceil(cues.at(-1)!.tick / USUAL_TICKS_PER_SECOND);
     const named = attacks.map(({ boss, index }) => boss.attacks[index]!.name);
     return {
       description: `the Swarm stage "${name}": ${enemies} ${enemies === 1 ? 'enemy' : 'enemies'} in ${count(seconds, 'second')}, and ${count(named.length, 'boss attack')}`,

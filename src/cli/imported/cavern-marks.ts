@@ -2,6 +2,7 @@ import { OBJECTS, START, TERRAIN } from '../../../games/cavern/stage/stage.ts';
 import { quote } from '../../importers/document/entry.ts';
 import type { TiledMap, TiledObject, TiledTile, TileLayer } from '../../importers/tiled/model.ts';
 import { unknownName } from '../../sim/unknown-name.ts';
+import { foldWord } from '../../text/as-typed.ts';
 import { FileError } from '../../text/file-error.ts';
 
 /** A character of a Cavern map, and the tile or object that put it there. */
@@ -21,8 +22,6 @@ const THINGS = new Map([
 ]);
 /** In cells. A point that is snapped to the grid, or nearly, means the cell above it and to its right. */
 const POINT_SLACK = 0.25;
-
-export const tidyWord = (word: unknown): string => String(word).normalize('NFKC').trim().toLowerCase();
 
 export function objectFault(object: TiledObject, reason: string): FileError {
   return new FileError(object.place(), `Object ${object.id}${object.name && ` (${quote(object.name)})`}: ${reason}`);
@@ -48,7 +47,7 @@ function markTiles(map: TiledMap, layer: TileLayer, mark: (mark: Mark) => void):
     const fault = (reason: string): FileError =>
       new FileError(layer.place(), `Cell (${x}, ${y}) of the layer ${quote(layer.name)}: ${reason}`);
     if (!tile.sprite) throw fault('No tileset has this tile. Paint over it.');
-    const name = tidyWord(tile.class || (GROUND.has(tidyWord(layer.class)) ? layer.class : ''));
+    const name = foldWord(tile.class || (GROUND.has(foldWord(layer.class)) ? layer.class : ''));
     if (!name) return;
     const cell = terrainCell(name, tile) ?? THINGS.get(name);
     if (!cell) throw fault(`${unknownName('class', tile.class, [...GROUND.keys(), ...THINGS.keys()])} Or clear it.`);
@@ -60,7 +59,7 @@ function markTiles(map: TiledMap, layer: TileLayer, mark: (mark: Mark) => void):
 export function eachMark(map: TiledMap, mark: (mark: Mark) => void): void {
   for (const layer of map.layers) if (layer.kind === 'tiles') markTiles(map, layer, mark);
   for (const object of map.objects) {
-    const name = tidyWord(object.class);
+    const name = foldWord(object.class);
     if (!name || name === SECTION) continue;
     const fault = (reason: string): FileError => objectFault(object, reason);
     const cell = THINGS.get(name);

@@ -14,8 +14,9 @@ import {
 import { writeStage } from '../../../games/cavern/stage/write.ts';
 import type { Properties, TiledMap } from '../../importers/tiled/model.ts';
 import { unknownName } from '../../sim/unknown-name.ts';
+import { foldWord } from '../../text/as-typed.ts';
 import { FileError, type TextFile } from '../../text/file-error.ts';
-import { cellOf, eachMark, type Mark, objectFault, SECTION, tidyWord } from './cavern-marks.ts';
+import { cellOf, eachMark, type Mark, objectFault, SECTION } from './cavern-marks.ts';
 
 /** Where a section starts, and the object or map whose properties describe it. */
 interface Start {
@@ -26,13 +27,13 @@ interface Start {
 }
 
 function property(properties: Properties, name: string): string | undefined {
-  const [, value] = Object.entries(properties).find(([key]) => tidyWord(key) === name) ?? [];
+  const [, value] = Object.entries(properties).find(([key]) => foldWord(key) === name) ?? [];
   return value === undefined || value === '' ? undefined : String(value);
 }
 
 function chosen<Choice extends string>(start: Start, name: string, choices: readonly Choice[]): Choice | undefined {
   const typed = property(start.properties, name);
-  const choice = choices.find((known) => known === tidyWord(typed));
+  const choice = choices.find((known) => known === foldWord(typed));
   if (typed !== undefined && !choice) throw start.fault(unknownName(name, typed, choices));
   return choice;
 }
@@ -73,7 +74,7 @@ function gridOf(map: TiledMap, whole: Start): { left: number; grid: (Mark | unde
 
 function startsOf(map: TiledMap, whole: Start, left: number, columns: number): Start[] {
   const starts = map.objects
-    .filter((object) => tidyWord(object.class) === SECTION)
+    .filter((object) => foldWord(object.class) === SECTION)
     .map(
       (object): Start => ({
         column: Math.max(cellOf(object, map).column - left, 0),

@@ -7,11 +7,11 @@ import { openTiled } from '../../importers/tiled/open.ts';
 import { readMap } from '../../importers/tiled/read.ts';
 import { TileTable } from '../../importers/tiled/tile-table.ts';
 import { Tileset } from '../../importers/tiled/tileset.ts';
-import { contactSheet } from '../contact-sheet.ts';
 import type { InputFile } from '../files.ts';
 import type { Reading } from '../format.ts';
 import { count } from '../output.ts';
-import { mapFilm, pictureOfMap } from './map-picture.ts';
+import { contactSheet } from '../pictures/contact-sheet.ts';
+import { mapFilm, pictureOfMap } from '../pictures/map.ts';
 import { onDisk } from './on-disk.ts';
 
 /** With the position that Tiled shows, so that it can be compared with the editor. */

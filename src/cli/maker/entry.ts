@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CATALOGUE } from '../../../games/catalogue.ts';
 import { unknownName } from '../../sim/unknown-name.ts';
+import { foldWord } from '../../text/as-typed.ts';
 import { FileError } from '../../text/file-error.ts';
 import { UsageError } from '../errors.ts';
 import { packagePath } from '../package.ts';
@@ -12,7 +13,7 @@ const ENTRY_NAMES = ['game.ts', 'game.js', 'src/game.ts', 'src/game.js'];
 
 /** The id of the built-in game that was typed, in any letter case. */
 export function builtInId(typed: string): string | undefined {
-  const id = typed.normalize('NFKC').toLowerCase();
+  const id = foldWord(typed);
   return CATALOGUE.has(id) ? id : undefined;
 }
 

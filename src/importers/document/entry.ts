@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FileError, type Place } from '../../text/file-error.ts';
+import { FileError, type Place, placeAt } from '../../text/file-error.ts';
 import { type Found, findNeighbour, pathsFrom } from '../files.ts';
 
 export type Key = string | number;
@@ -15,15 +15,6 @@ export interface Document {
 
 export const MAX_DEPTH = 100;
 export const TOO_DEEP = `Groups or properties nest too deeply: the limit is ${MAX_DEPTH} levels. Flatten them.`;
-
-export function placeAt({ file, text }: Pick<Document, 'file' | 'text'>, offset: number): Place {
-  let [line, start] = [1, 0];
-  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
-    line++;
-    start = end + 1;
-  }
-  return { file: file.name, line, column: offset - start + 1 };
-}
 
 export function isRecord(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -50,7 +41,7 @@ export class Entry {
   }
 
   place(...keys: Key[]): Place {
-    return placeAt(this.document, this.document.offsetOf([...this.path, ...keys]));
+    return placeAt(this.document.file.name, this.document.text, this.document.offsetOf([...this.path, ...keys]));
   }
 
   fault(reason: string, ...keys: Key[]): FileError {

@@ -1,6 +1,6 @@
-import { FileError } from '../../text/file-error.ts';
+import { FileError, placeAt } from '../../text/file-error.ts';
 import type { Found } from '../files.ts';
-import { Entry, type Key, placeAt } from './entry.ts';
+import { Entry, type Key } from './entry.ts';
 
 const TOKEN =
   /\s*(?:("[^"\\\n]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\n]*)*")|(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)|(.|$))/y;
@@ -42,7 +42,7 @@ export function readJson(file: Found, text: string): Entry {
     const offset = walk(text, () => {});
     const cause =
       offset < text.length ? 'look here for a missing or extra comma, quote or bracket' : 'it ends too soon';
-    throw new FileError(placeAt({ file, text }, offset), `This is not valid JSON: ${cause}.`);
+    throw new FileError(placeAt(file.name, text, offset), `This is not valid JSON: ${cause}.`);
   }
   const offsetOf = (sought: readonly Key[]): number => {
     let nearest = 0;

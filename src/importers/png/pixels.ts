@@ -1,6 +1,6 @@
+import { blank } from '../../gfx/areas.ts';
 import type { Bitmap } from '../../gfx/bitmap.ts';
 import type { Pixel } from '../../gfx/colour.ts';
-import { blank } from '../bitmaps.ts';
 import { inflate } from '../inflate.ts';
 import { INDEXED, type PngParts } from './chunks.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Bitmap } from '../../gfx/bitmap.ts';
 import type { TileShape } from '../../kit/tile-map.ts';
+import { foldWord } from '../../text/as-typed.ts';
 import type { Entry } from '../document/entry.ts';
 import { distance, readClass, readProperties } from './properties.ts';
 
@@ -58,10 +59,7 @@ function shapeOfOutlines(outlines: Entry[]): TileShape {
 }
 
 function shapeNamed(name: string): TileShape | undefined {
-  const letters = name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_-]/g, '');
+  const letters = foldWord(name).replace(/[\s_-]/g, '');
   return SHAPES.find((shape) => shape.toLowerCase() === letters);
 }
 

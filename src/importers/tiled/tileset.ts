@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { blank, crop, paste, stretch } from '../../gfx/areas.ts';
 import { type Bitmap, posed } from '../../gfx/bitmap.ts';
 import { animation, type Sprite } from '../../gfx/sprite.ts';
-import { blank, crop, paste, stretch } from '../bitmaps.ts';
 import type { Entry } from '../document/entry.ts';
 import { choice, numberFrom, text, wholeFrom } from '../document/fields.ts';
 import { MAX_IMAGE_SIDE } from '../png/decode.ts';

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { FileError } from '../../text/file-error.ts';
-import { Entry, type Fields, isRecord, type Key, MAX_DEPTH, placeAt, TOO_DEEP } from '../document/entry.ts';
+import { FileError, placeAt } from '../../text/file-error.ts';
+import { Entry, type Fields, isRecord, type Key, MAX_DEPTH, TOO_DEEP } from '../document/entry.ts';
 import type { Found } from '../files.ts';
 
 /** A polygon's corner counts as a tag, since each becomes an object too. */
@@ -87,7 +87,8 @@ function offsetIn(root: Fields, path: readonly Key[]): number {
 
 /** Reads any of Tiled's XML files into the form of its JSON. Nothing is fetched and no entity is expanded. */
 export function readXml(file: Found, text: string): Entry {
-  const faultAt = (offset: number, reason: string): FileError => new FileError(placeAt({ file, text }, offset), reason);
+  const faultAt = (offset: number, reason: string): FileError =>
+    new FileError(placeAt(file.name, text, offset), reason);
   // Tiled reads a file that has blank lines before its declaration.
   const xml = withCellsAsCsv(text).replace(/^\s+<\?xml\s[^<>]*>/, (start) => start.replace(/./g, ' '));
   if (hasTooManyTags(xml))

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { FileError, type TextFile } from '../../text/file-error.ts';
+import { FileError, placeAt, type TextFile } from '../../text/file-error.ts';
 import { plainText } from '../../text/plain-text.ts';
 import { type Element, MAX_NESTING, type Tree } from './element.ts';
 import { FORMULA_TAGS, TAGS } from './grammar.ts';
@@ -36,10 +36,8 @@ function strayIn(node: XmlElement, { text }: Element): string | undefined {
 /** Reads BulletML text into a tree. The DOCTYPE is skipped: nothing is fetched and no entity is expanded. */
 export function readBulletml(source: TextFile): Tree {
   const text = plainText(source);
-  const faultAt = (offset: number, reason: string): FileError => {
-    const lines = text.slice(0, offset).split('\n');
-    return new FileError({ file: source.name, line: lines.length, column: lines.at(-1)!.length + 1 }, reason);
-  };
+  const faultAt = (offset: number, reason: string): FileError =>
+    new FileError(placeAt(source.name, text, offset), reason);
   if (text.length > MAX_CHARACTERS) throw faultAt(0, 'The file is longer than the limit of 1 million characters.');
 
   const xml = withPlainMarks(withoutRemarks(text));

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/game.ts';
+import type { Game } from './game.ts';
 
 /** The buttons that a game uses, each with its word for what that does. */
 export function controlsOf(game: Game): NonNullable<Game['controls']> {

@@ -1,9 +1,11 @@
-import { rasterise } from '../game/picture.ts';
-import type { Bitmap } from '../gfx/bitmap.ts';
-import { GLYPH_ADVANCE, LINE_HEIGHT } from '../gfx/font.ts';
-import { Gfx } from '../gfx/gfx.ts';
-import { frameAt, type Sprite } from '../gfx/sprite.ts';
-import type { Film } from '../replay/film.ts';
+import { rasterise } from '../../game/picture.ts';
+import type { Bitmap } from '../../gfx/bitmap.ts';
+import { GLYPH_ADVANCE, LINE_HEIGHT } from '../../gfx/font.ts';
+import { Gfx } from '../../gfx/gfx.ts';
+import { frameAt, type Sprite } from '../../gfx/sprite.ts';
+import type { Film } from '../../replay/film.ts';
+import { BACKDROP } from './backdrop.ts';
+import { loopOf } from './loop.ts';
 
 const GAP = 6;
 const USUAL_WIDTH = 480;
@@ -35,14 +37,12 @@ export function contactSheet(sprites: Readonly<Record<string, Sprite>>, age?: nu
   }
   if (bottom > MAX_HEIGHT) throw new RangeError('These sprites need a picture taller than the limit of 32,000 pixels.');
   const gfx = new Gfx(right, bottom);
-  gfx.clear('#283048');
+  gfx.clear(BACKDROP);
   for (const stroke of strokes) stroke(gfx);
   return rasterise(gfx);
 }
 
 /** The sprites side by side, playing for as long as the slowest takes to loop. */
 export function spriteFilm(sprites: Readonly<Record<string, Sprite>>): Film {
-  const loops = Object.values(sprites).map(({ ticks }) => ticks.reduce((sum, duration) => sum + duration));
-  const longest = loops.reduce((a, b) => Math.max(a, b), 1);
-  return { length: Math.ceil(longest) - 1, ticksPerSecond: 60, frame: (tick) => contactSheet(sprites, tick) };
+  return loopOf(Object.values(sprites), (tick) => contactSheet(sprites, tick));
 }

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
-import type { Bitmap } from '../gfx/bitmap.ts';
-import { enlarge } from '../replay/enlarge.ts';
+import type { Bitmap } from './bitmap.ts';
+import { enlarge } from './enlarge.ts';
 
 const MAX_PIXELS = 100_000_000;
 

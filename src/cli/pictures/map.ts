@@ -1,19 +1,21 @@
+import { blank, paste, stretch } from '../../gfx/areas.ts';
 import type { Bitmap } from '../../gfx/bitmap.ts';
 import { Gfx } from '../../gfx/gfx.ts';
 import { SoftwareRenderer } from '../../gfx/software.ts';
-import { blank, paste, stretch } from '../../importers/bitmaps.ts';
 import { drawLayer } from '../../importers/tiled/draw.ts';
 import type { TiledMap, TiledObject } from '../../importers/tiled/model.ts';
 import type { Film } from '../../replay/film.ts';
 import { cos, type Point, sin } from '../../sim/maths.ts';
 import { FileError } from '../../text/file-error.ts';
+import { BACKDROP } from './backdrop.ts';
+import { loopOf } from './loop.ts';
 
 /** A larger map is shrunk by a power of two. */
 const MOST_PICTURE_PIXELS = 4096 * 4096;
 const MAX_MAP_PIXELS = 2 ** 32;
 /** The map is drawn in squares, as positions in a draw list have 16 bits. */
 const PIECE = 512;
-const BACKGROUND = '#283048';
+const USUAL_FILM_TICKS = 600;
 const INK = 'yellow';
 const ELLIPSE_CORNERS = 32;
 const POINT_RADIUS = 2;
@@ -33,10 +35,8 @@ function outline(object: TiledObject): readonly Point[] {
   const steps = kind === 'ellipse' ? ELLIPSE_CORNERS : 4;
   return Array.from({ length: steps + 1 }, (_, step) => {
     const turn = 45 + (step * 360) / steps;
-    const [u, v] = [cos(turn), sin(turn)].map((part) => (kind === 'ellipse' ? part : Math.sign(part))) as [
-      number,
-      number,
-    ];
+    const reach = (part: number): number => (kind === 'ellipse' ? part : Math.sign(part));
+    const [u, v] = [reach(cos(turn)), reach(sin(turn))];
     return { x: x + u * w * cos(angle) - v * h * sin(angle), y: y + u * w * sin(angle) + v * h * cos(angle) };
   });
 }
@@ -95,7 +95,7 @@ export function pictureOfMap(map: TiledMap, tick = 0): Bitmap {
   gfx.time = tick;
   for (let y = 0; y < height; y += PIECE) {
     for (let x = 0; x < width; x += PIECE) {
-      gfx.clear(map.background ?? BACKGROUND);
+      gfx.clear(map.background ?? BACKDROP);
       gfx.camera(left + x, top + y);
       for (const layer of map.layers) drawLayer(gfx, map, layer, gfx.offset);
       for (const { object, line } of marks) {
@@ -112,19 +112,6 @@ export function pictureOfMap(map: TiledMap, tick = 0): Bitmap {
 
 /** Plays for as long as the slowest animated tile takes to loop. */
 export function mapFilm(map: TiledMap): Film {
-  const loops = map.tiles.map((tile) => tile?.sprite?.ticks ?? []).filter((ticks) => ticks.length > 1);
-  const longest = loops.reduce(
-    (most, ticks) =>
-      Math.max(
-        most,
-        ticks.reduce((sum, duration) => sum + duration),
-      ),
-    1,
-  );
-  return {
-    length: Math.ceil(longest) - 1,
-    ticksPerSecond: 60,
-    usualTicks: 600,
-    frame: (tick) => pictureOfMap(map, tick),
-  };
+  const animated = map.tiles.flatMap((tile) => tile?.sprite ?? []).filter(({ ticks }) => ticks.length > 1);
+  return { ...loopOf(animated, (tick) => pictureOfMap(map, tick)), usualTicks: USUAL_FILM_TICKS };
 }

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../gfx/bitmap.ts';
+import type { Bitmap } from './bitmap.ts';
 
 /** A rectangle of whole pixels, by its top-left corner. */
 export interface Area {

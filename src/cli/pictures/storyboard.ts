@@ -1,6 +1,7 @@
-import type { Bitmap } from '../gfx/bitmap.ts';
-import type { Film } from '../replay/film.ts';
-import { checkPictureSize } from './png.ts';
+import { blank, paste } from '../../gfx/areas.ts';
+import type { Bitmap } from '../../gfx/bitmap.ts';
+import { checkPictureSize } from '../../gfx/png.ts';
+import type { Film } from '../../replay/film.ts';
 
 const GAP = 2;
 const GAP_PIXEL = 0xff404040;
@@ -14,13 +15,11 @@ export function storyboard(film: Film, ticks: readonly number[]): Bitmap {
   const across = Math.min(ticks.length, Math.ceil(Math.sqrt((ticks.length * ASPECT * stepY) / stepX)));
   const [width, height] = [across * stepX - GAP, Math.ceil(ticks.length / across) * stepY - GAP];
   checkPictureSize(width, height);
-  const pixels = new Int32Array(width * height).fill(GAP_PIXEL);
+  const sheet = blank(width, height);
+  sheet.pixels.fill(GAP_PIXEL);
+  const whole = { x: 0, y: 0, w: cell.width, h: cell.height };
   for (const [place, tick] of ticks.entries()) {
-    const frame = film.frame(tick).pixels;
-    const corner = Math.floor(place / across) * stepY * width + (place % across) * stepX;
-    for (let y = 0; y < cell.height; y++) {
-      pixels.set(frame.subarray(y * cell.width, (y + 1) * cell.width), corner + y * width);
-    }
+    paste(sheet, film.frame(tick), whole, (place % across) * stepX, Math.floor(place / across) * stepY);
   }
-  return { width, height, pixels };
+  return sheet;
 }
