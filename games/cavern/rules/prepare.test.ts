@@ -10,7 +10,7 @@ import { prepare } from './prepare.ts';
 test.each([
   [null, 'stage must be the text'],
   [{ tuning: TUNING, stage: 7 }, 'stage must be the text'],
-  [{ stage }, 'tuning must be an object'],
+  [{ stage }, 'tuning must be given'],
   [{ stage, tuning: { ...TUNING, scrollSpeed: 1e9 } }, 'tuning.scrollSpeed must be a number from 0.01 to 16'],
   [{ stage, tuning: { ...TUNING, lives: '3' } }, 'tuning.lives must be a number'],
   [{ stage, tuning: { ...TUNING, bodies: { ...TUNING.bodies, ufo: [] } } }, 'tuning.bodies.ufo must be a list'],

@@ -1,6 +1,7 @@
+import { checkLimits } from 'tamaya/text';
 import { loadCourse } from '../stage/load.ts';
 import type { Content } from './state.ts';
-import { checkTuning, type Tuning } from './tuning.ts';
+import { TUNING_LIMITS, type Tuning } from './tuning.ts';
 
 /** The content as a replay stores it. */
 export interface Source {
@@ -12,6 +13,7 @@ export interface Source {
 /** Checks content, which may have come from anyone's replay file, and lays out its stage. */
 export function prepare(source: Source): Content {
   if (typeof source?.stage !== 'string') throw new RangeError("Cavern's stage must be the text of a .cavern file.");
-  const tuning = checkTuning(source.tuning);
+  checkLimits(source, { tuning: TUNING_LIMITS }, "Cavern's");
+  const { tuning } = source;
   return { ...tuning, course: loadCourse({ name: 'stage', text: source.stage }, tuning) };
 }

@@ -1,14 +1,11 @@
-/** What a value may be: a number in a range, a list of up to `MAX_LIST_LENGTH` values, or an object of them. */
-type Limit = Range | readonly [Limit] | { readonly [key: string]: Limit };
-type Range = readonly [least: number, most: number];
+import type { Limit } from 'tamaya/text';
 
-type Allowed<Limits> = Limits extends Range
+/** The shape of the values that some limits allow. */
+type Allowed<Limits> = Limits extends readonly [number, number]
   ? number
-  : Limits extends readonly [infer Item]
+  : Limits extends readonly [infer Item, number, number]
     ? readonly Allowed<Item>[]
     : { readonly [Key in keyof Limits]: Allowed<Limits[Key]> };
-
-const MAX_LIST_LENGTH = 16;
 
 const SPEED = [0.01, 16] as const;
 const TICKS = [1, 1e6] as const;
@@ -19,9 +16,10 @@ const HEIGHT = [16, 200] as const;
 const SPACING = [8, 1e6] as const;
 const OFFSET = [-1000, 1000] as const;
 const BOX = { x: [-16, 16], y: [-16, 16], width: SIZE, height: SIZE } as const;
+const BODY = [BOX, 1, 16] as const;
 
 /** Tuning comes back in replay files, so the limits keep every tick short and every number finite. */
-const LIMITS = {
+export const TUNING_LIMITS = {
   scrollSpeed: SPEED,
   lives: [1, 99],
   extraLifeScore: POINTS,
@@ -45,36 +43,13 @@ const LIMITS = {
     fallSpeed: SPEED,
     body: BOX,
   },
-  fuel: { ticksByLoop: [TICKS], refill: FRACTION, alarmBelow: FRACTION, alarmTicks: TICKS },
+  fuel: { ticksByLoop: [TICKS, 1, 16], refill: FRACTION, alarmBelow: FRACTION, alarmTicks: TICKS },
   rocket: { climbSpeed: SPEED, leastOffset: OFFSET, mostOffset: OFFSET },
   ufo: { spacing: SPACING, speed: SPEED, weave: [0, 100], weaveTicks: [30, 1e6], followSpeed: SPEED },
   fireball: { spacing: SPACING, speed: [1, 16], highest: HEIGHT, lowest: HEIGHT },
-  points: { rocket: POINTS, flyingRocket: POINTS, tank: POINTS, mystery: [POINTS], ufo: POINTS, base: POINTS },
-  bodies: { ship: [BOX], rocket: [BOX], tank: [BOX], mystery: [BOX], base: [BOX], ufo: [BOX], fireball: [BOX] },
+  points: { rocket: POINTS, flyingRocket: POINTS, tank: POINTS, mystery: [POINTS, 1, 16], ufo: POINTS, base: POINTS },
+  bodies: { ship: BODY, rocket: BODY, tank: BODY, mystery: BODY, base: BODY, ufo: BODY, fireball: BODY },
 } as const satisfies Limit;
 
 /** Every number in the rules. Distances are pixels and speeds are pixels a tick. */
-export type Tuning = Allowed<typeof LIMITS>;
-
-function check(value: unknown, limit: Limit, path: string): void {
-  const refuse = (expected: string): never => {
-    throw new RangeError(`Cavern's ${path} must be ${expected}.`);
-  };
-  if (!Array.isArray(limit)) {
-    if (typeof value !== 'object' || value === null) refuse('an object');
-    for (const [key, inner] of Object.entries(limit)) {
-      check((value as Record<string, unknown>)[key], inner, `${path}.${key}`);
-    }
-  } else if (limit.length === 2) {
-    const [least, most] = limit;
-    if (typeof value !== 'number' || !(value >= least && value <= most)) refuse(`a number from ${least} to ${most}`);
-  } else if (Array.isArray(value) && value.length >= 1 && value.length <= MAX_LIST_LENGTH) {
-    for (const [index, item] of value.entries()) check(item, limit[0], `${path}[${index}]`);
-  } else refuse(`a list of 1 to ${MAX_LIST_LENGTH} items`);
-}
-
-/** Returns tuning that is complete and within its limits, and otherwise throws, naming the first faulty field. */
-export function checkTuning(value: unknown): Tuning {
-  check(value, LIMITS, 'tuning');
-  return value as Tuning;
-}
+export type Tuning = Allowed<typeof TUNING_LIMITS>;

@@ -253,13 +253,13 @@ describe('a run', () => {
 
 test.each([
   ['tuning.graze.perLevel', 0, /tuning.graze.perLevel must be a number/],
-  ['tuning.difficulties.easy.lives', 1e6, /lives on easy/],
-  ['ships.tiger.levels', [], /number of levels in ships.tiger/],
+  ['tuning.difficulties.easy.lives', 1e6, /difficulties.easy.lives must be a whole number/],
+  ['ships.tiger.levels', [], /ships.tiger.levels must be a list of 4/],
   ['enemies.gnat.gems', 1e8, /enemies.gnat.gems/],
   ['enemies.gnat.fire', 'sneeze', /Unknown pattern "sneeze"/],
-  ['bullets.orb-pink', undefined, /bullets.orb-pink.radius/],
+  ['bullets.orb-pink', undefined, /bullets.orb-pink must be given/],
   ['patterns.spit', { tag: 'fire' }, /spit: This is not a pattern/],
-  ['stages', [], /number of stages/],
+  ['stages', [], /stages must be a list/],
 ])('content with a faulty %s is refused', (path, value, message) => {
   const content = structuredClone(game.content);
   const keys = path.split('.');
