@@ -56,7 +56,8 @@ describe('verify', () => {
   });
 
   test('stops rules that never return', () => {
-    const game = (loop) => `export default { id: 'g', create: () => ({}), step() { while (${loop}); } };`;
+    const game = (loop) =>
+      `export default { id: 'g', screen: { width: 8, height: 8 }, draw() {}, create: () => ({}), step() { while (${loop}); } };`;
     const { run } = shell({ 'sound.js': game(false), 'stuck.js': game(true) });
     run('run sound.js --inputs idle*5 --record a.replay');
     expect(run('verify a.replay --game stuck.js')).toMatchObject({
