@@ -4,7 +4,7 @@ import type { Creation, Kind } from './projects/creation.ts';
 import type { Project } from './projects/store.ts';
 
 /** What each kind's `gallery.ts` exports. */
-export interface Gallery {
+interface Gallery {
   /** The texts to start from, by name. The first is the plainest. */
   STARTERS: Readonly<Record<string, string>>;
   /** A small picture of a text. It throws if the text is faulty. */

@@ -30,7 +30,7 @@ export const PROMPTS = {
 export type Prompts = typeof PROMPTS;
 
 /** What the screen over a game has to show. */
-export interface Scene {
+interface Scene {
   phase: Phase;
   /** Since the phase began. */
   seconds: number;

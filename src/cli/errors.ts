@@ -1,4 +1,4 @@
-export const FAILED = 1;
+const FAILED = 1;
 export const WRONG_USAGE = 2;
 
 /** The command line itself is wrong, as opposed to a file that it names. */

@@ -1,7 +1,7 @@
 import type { Bitmap } from './bitmap.ts';
 
 /** A rectangle of whole pixels, by its top-left corner. */
-export interface Area {
+interface Area {
   x: number;
   y: number;
   w: number;

@@ -20,7 +20,7 @@ export interface Pose {
   flash?: boolean;
 }
 
-export const ANGLE_STEPS = 64;
+const ANGLE_STEPS = 64;
 const SCALE_STEPS = 8;
 const MAX_SCALE = 16;
 

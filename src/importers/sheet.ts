@@ -22,7 +22,7 @@ export interface SheetLayout {
   ticks?: number | readonly number[];
 }
 
-export type Grid = Required<Pick<SheetLayout, 'width' | 'height' | 'margin' | 'spacing'>>;
+type Grid = Required<Pick<SheetLayout, 'width' | 'height' | 'margin' | 'spacing'>>;
 
 const MAX_FRAMES = 65_536;
 

@@ -8,7 +8,7 @@ export const TARGET_START = { x: 120, y: 280 };
 const STYLES = { bullet: { radius: 2 } };
 
 /** The choices that the standard scene leaves open. */
-export interface TraceSettings {
+interface TraceSettings {
   rank?: number;
   /** What `$rand` is every time. */
   rand?: number;

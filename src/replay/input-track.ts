@@ -6,7 +6,7 @@ const LONGEST_HOLD_TICKS = 255;
 export const BYTES_PER_HOLD = BYTES_PER_INPUT * MAX_PLAYERS;
 
 /** Inputs as holds: stretches of ticks in which nothing changes. Like bytes lie together, so that they deflate well. */
-export interface InputTrack {
+interface InputTrack {
   /** The length of each hold in ticks. */
   holds: Uint8Array;
   /** The bits that flip at the start of each hold, in one plane for each byte of each player's input. */

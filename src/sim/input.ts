@@ -12,7 +12,7 @@ export type Input = number;
 export const MAX_PLAYERS = 2;
 
 /** A drag is stored in steps of this many pixels, at most 127 steps a tick each way. */
-export const DRAG_STEP_PIXELS = 0.25;
+const DRAG_STEP_PIXELS = 0.25;
 
 /** Packs held buttons, and a touch drag in pixels, into an `Input`. */
 export function input(held: readonly Button[], dragX = 0, dragY = 0): Input {

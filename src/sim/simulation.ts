@@ -26,7 +26,7 @@ export interface Snapshot<State = unknown> {
 }
 
 /** Events are kept this long, so no effect can last longer. */
-export const EVENT_LIFE_TICKS = 180;
+const EVENT_LIFE_TICKS = 180;
 
 const NO_CONTENT = {};
 const ORIGIN = { x: 0, y: 0 };

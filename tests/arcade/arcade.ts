@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 
 /** What a test does with one tab of the arcade. Game time passes only when the test says so. */
-export async function drive(page, url = served) {
+async function drive(page, url = served) {
   const frames = await manualFrames(page);
   // Sound has its own tests, and making music all the while is costly.
   await page.addInitScript(() => void Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' }));

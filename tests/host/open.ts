@@ -9,7 +9,7 @@ export const COUNTDOWN_FRAMES = 95;
 const urls = new Map<boolean, Promise<string>>();
 
 /** The URL of a page that has `tamaya`, `probe`, `meteors` and `box` as globals, under a strict policy. */
-export function pageUrl(development = false) {
+function pageUrl(development = false) {
   if (!urls.has(development)) {
     const built = buildPage(fixture('page'), { development });
     urls.set(

@@ -9,7 +9,7 @@ import { afterAll, onTestFinished } from 'vitest';
 import { fromSource } from '../../config/shared.mjs';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.mjs';
 
-export { QUIET_FLAGS, WEBGL_FLAGS } from '../../scripts/find-browser.mjs';
+export { WEBGL_FLAGS } from '../../scripts/find-browser.mjs';
 export { fingers, manualFrames, simulatedPads } from './browser-devices.ts';
 
 /** No inline script or style, no eval, and nothing from another origin. */

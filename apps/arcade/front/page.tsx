@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CABINETS } from '../games/cabinets.ts';
 import { Legend } from '../games/legend.tsx';
-import { PAGES } from '../shell/pages.ts';
 import { Burst } from '../ui/burst.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
@@ -49,12 +48,11 @@ export default function FrontPage(): VNode {
           {words.touch}
         </p>
       </section>
-      {PAGES.has('barrage') && (
-        <a class="button quiet aside" href="#/barrage">
-          {words.barrage}
-          <Icon name="next" />
-        </a>
-      )}
+
+      <a class="button quiet aside" href="#/barrage">
+        {words.barrage}
+        <Icon name="next" />
+      </a>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { pack, readPacked, unpack } from './packed.ts';
 import { type Recording, RUN, type Run } from './run.ts';
 
 /** Every run that is kept, newest first, and how many records could not be read. */
-export interface Library {
+interface Library {
   runs: readonly Run[];
   damaged: number;
 }

@@ -4,7 +4,7 @@ import { type Recording, RUN } from './run.ts';
 
 /** A recording as JSON can hold it, with the replay in base 64. */
 export const PACKED = v.object({ ...RUN.entries, replay: v.string() });
-export type Packed = v.InferOutput<typeof PACKED>;
+type Packed = v.InferOutput<typeof PACKED>;
 
 export const pack = ({ run, bytes }: Recording): Packed => ({ ...run, replay: btoa(strFromU8(bytes, true)) });
 

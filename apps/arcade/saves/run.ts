@@ -2,7 +2,7 @@ import type { ReplayHeader } from 'tamaya/replay';
 import * as v from 'valibot';
 
 /** In UTF-16 units. It is long enough for a file's name, which is what an opened replay goes by. */
-export const LONGEST_NAME = 64;
+const LONGEST_NAME = 64;
 const LATEST_DATE = 8.64e15;
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));

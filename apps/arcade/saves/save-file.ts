@@ -10,7 +10,7 @@ const FORMAT = 'tamaya-save';
 const VERSION = 1;
 
 /** Everything that the arcade keeps for a player. Choices that were never changed are left out. */
-export interface Save {
+interface Save {
   settings: Partial<Settings>;
   profile: Profile;
   recordings: readonly Recording[];

@@ -2,21 +2,19 @@ import type { VNode } from 'preact';
 import { changeProfile } from '../saves/preferences.ts';
 import { Lettering } from '../ui/lettering.tsx';
 import { useLanguage } from './language.ts';
-import { PAGES } from './pages.ts';
 import { useShellWords } from './words.ts';
 
 /** The logo, a string of lanterns that lead to the pages, and the language switch. */
 export function Header({ page }: { page: string }): VNode {
   const words = useShellWords();
   const other = useLanguage() === 'en' ? 'ja' : 'en';
-  const links = Object.entries(words.pages).filter(([name]) => PAGES.has(name));
   return (
     <header class="header">
       <a class="brand" href="#/" aria-label="Tamaya">
         <Lettering text="Tamaya!" />
       </a>
       <nav aria-label={words.site}>
-        {links.map(([name, label]) => (
+        {Object.entries(words.pages).map(([name, label]) => (
           <a
             key={name}
             class="lantern"

@@ -2,7 +2,7 @@ import { profile } from '../saves/preferences.ts';
 import { useWatched } from './watched.ts';
 
 /** A language that the site speaks. */
-export type Language = 'en' | 'ja';
+type Language = 'en' | 'ja';
 
 /** The player's choice, or else the first of the browser's languages that the site speaks. */
 export function language(): Language {

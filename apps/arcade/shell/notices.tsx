@@ -3,7 +3,7 @@ import { Icon } from '../ui/icon.tsx';
 import { useWatched, Watched } from './watched.ts';
 
 /** A short message at the foot of the page. */
-export interface Notice {
+interface Notice {
   text: string;
   /** A fault is announced at once, and stays until it is dismissed or the page is left. */
   fault?: boolean;

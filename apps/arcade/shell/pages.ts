@@ -7,7 +7,7 @@ export interface PageProps {
 }
 
 /** A page's module. It draws inside `<main>`, starting with its own `<h1>`. */
-export interface PageModule {
+interface PageModule {
   default: ComponentType<PageProps>;
   /** `column` unless given. `wide` fills the window below the header, and `bare` has no header either. */
   layout?: 'column' | 'wide' | 'bare';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** Neither field is set until the work has ended. */
-export interface Loaded<Value> {
+interface Loaded<Value> {
   value?: Value;
   error?: unknown;
 }

@@ -36,7 +36,7 @@ const PATHS = {
     'M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M8 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5',
 };
 
-export type GlyphName = keyof typeof PATHS;
+type GlyphName = keyof typeof PATHS;
 
 /** An icon that only the workshop needs. */
 export function Glyph({ name }: { name: GlyphName }): VNode {

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 
 /** What a reader made of a text. */
-export interface Reading<Value> {
+interface Reading<Value> {
   /** From the last text that was sound, if any has been. */
   value: Value | undefined;
   /** What is wrong with the present text. */

@@ -1,5 +1,5 @@
 /** A replacement, at offsets in the old text. */
-export interface Change {
+interface Change {
   from: number;
   to: number;
   insert: string;

@@ -3,7 +3,7 @@ import { sweepTerrain } from '../stage/terrain.ts';
 import type { Content, Enemy, Mover } from './state.ts';
 
 /** The first thing in a mover's path. */
-export interface Impact {
+interface Impact {
   /** The fraction of this tick's move at which it is met. */
   time: number;
   /** Undefined for terrain. */

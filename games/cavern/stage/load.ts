@@ -6,7 +6,7 @@ import { readStage } from './read.ts';
 import { ROWS, START, type Stage } from './stage.ts';
 
 /** Why a stage cannot be played. Sections, rows and columns count from 0. */
-export interface Fault {
+interface Fault {
   reason: string;
   section: number;
   cell?: { row: number; column: number };

@@ -9,7 +9,7 @@ export interface Spot {
   size: number;
 }
 
-export interface TouchLayout {
+interface TouchLayout {
   spots: Spot[];
   /** The room that the picture gives up, as top, right, bottom and left. */
   inset: [number, number, number, number];

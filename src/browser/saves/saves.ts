@@ -20,7 +20,7 @@ const SCORE = v.object({
   date: v.number(),
   options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
 });
-export type Score = v.InferOutput<typeof SCORE>;
+type Score = v.InferOutput<typeof SCORE>;
 
 /** One game's settings, best scores and their replays. No call throws because storage does. */
 export class Saves {

@@ -6,7 +6,7 @@ export type Key = string | number;
 export type Fields = Record<string, unknown>;
 
 /** A parsed JSON or XML file. */
-export interface Document {
+interface Document {
   file: Found;
   text: string;
   /** Where in `text` the value at this path starts, or else the nearest one around it. It may be slow. */

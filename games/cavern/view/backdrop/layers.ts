@@ -10,7 +10,7 @@ export type Layer = (gfx: Gfx, travelled: number, alpha: number) => void;
 type Column = (x: number) => (y: number) => number;
 
 /** A picture between two heights that moves at `rate` times the speed of the ground. */
-export function scrolling(rate: number, top: number, bottom: number, column: Column): Layer {
+function scrolling(rate: number, top: number, bottom: number, column: Column): Layer {
   const draw = strips(top, (left) => {
     const columns = Array.from({ length: STRIP_WIDTH }, (_, x) => column(left + x));
     return paint(STRIP_WIDTH, bottom - top, (x, y) => columns[x]!(top + y));
@@ -27,7 +27,7 @@ export function sky(colours: readonly Colour[], horizon = 190): Layer {
 }
 
 /** A range of peaks. Its colours are the mist at its foot, then shadow, light and the crest. */
-export interface Range {
+interface Range {
   rate: number;
   /** The height of its foot, and how far its peaks reach from there: upwards, or downwards if negative. */
   foot: number;
