@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { newId } from '../arcade/saves/new-id.ts';
 import type { PageProps } from '../arcade/shell/pages.ts';
 import { Trouble } from '../arcade/shell/trouble.tsx';
 import { useLoaded } from '../arcade/ui/use-loaded.ts';
@@ -9,7 +10,7 @@ import { Home } from './home/home.tsx';
 import { Visit } from './play/visit.tsx';
 import { KINDS } from './projects/creation.ts';
 import { openFiles } from './projects/files.ts';
-import { listProjects, newId, type Project } from './projects/store.ts';
+import { listProjects, type Project } from './projects/store.ts';
 import './styles/index.css';
 import { starterName, useWords } from './words.ts';
 

@@ -11,6 +11,7 @@ import { go } from '../shell/route.ts';
 import { formatScore } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
+import { prefersReducedMotion } from '../ui/motion.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { useFrontWords } from './words.ts';
 
@@ -20,7 +21,7 @@ function Demo({ id }: { id: string }): VNode {
     (element, settings) => {
       const playback =
         demo && watch(demo.game, element, demo.replay, { settings, demo: { from: CABINETS.get(id)!.demoFrom } });
-      if (playback) playback.paused = matchMedia('(prefers-reduced-motion)').matches;
+      if (playback) playback.paused = prefersReducedMotion();
       return playback;
     },
     demo,

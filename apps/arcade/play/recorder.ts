@@ -2,9 +2,10 @@ import type { Play } from 'tamaya/browser';
 import { encodeReplay, isCustom } from 'tamaya/replay';
 import { SHORT_CUTS } from '../games/cabinets.ts';
 import { keep } from '../saves/library.ts';
+import { newId } from '../saves/new-id.ts';
 import { pack } from '../saves/packed.ts';
 import { profile } from '../saves/preferences.ts';
-import { newId, newRun, type Recording, type Run } from '../saves/run.ts';
+import { newRun, type Recording, type Run } from '../saves/run.ts';
 import { unfinished } from '../saves/unfinished.ts';
 import type { Attempt } from './prepare.ts';
 

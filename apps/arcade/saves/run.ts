@@ -1,5 +1,6 @@
 import type { ReplayHeader } from 'tamaya/replay';
 import * as v from 'valibot';
+import { newId } from './new-id.ts';
 
 /** In UTF-16 units. It is long enough for a file's name, which is what an opened replay goes by. */
 const LONGEST_NAME = 64;
@@ -34,8 +35,6 @@ export interface Recording {
   run: Run;
   bytes: Uint8Array<ArrayBuffer>;
 }
-
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 
 /** The fields of a run that its replay also holds. */
 export function factsOf({

@@ -1,7 +1,8 @@
 import { FileError } from 'tamaya';
 import { keepAll, readLibrary, recordingsOf } from './library.ts';
+import { newId } from './new-id.ts';
 import { changeProfile, changeSettings, storedProfile, storedSettings } from './preferences.ts';
-import { newId, type Recording } from './run.ts';
+import type { Recording } from './run.ts';
 import { isIntact, readSave, writeSave } from './save-file.ts';
 
 /** Half of the longest string that Chromium can hold. */

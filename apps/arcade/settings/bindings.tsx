@@ -17,8 +17,6 @@ import { Tabs } from '../ui/fields.tsx';
 import { useSettingsWords } from './words.ts';
 
 const PLAYERS = [0, 1] as const;
-/** A player with only a pad, or only a finger, has no Escape to cancel with. */
-const CAPTURE_MS = 6000;
 
 /** Each player's keys and pad buttons. Pressing one waits for its replacement. */
 export function BindingsEditor(): VNode {
@@ -45,7 +43,7 @@ export function BindingsEditor(): VNode {
   useLayoutEffect(() => {
     if (!awaited) return;
     const left = new AbortController();
-    void captureControl(AbortSignal.any([left.signal, AbortSignal.timeout(CAPTURE_MS)])).then((captured) => {
+    void captureControl(left.signal).then((captured) => {
       if (captured) bind(awaited.action, captured);
       setAwaited((now) => (now === awaited ? undefined : now));
     });

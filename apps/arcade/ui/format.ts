@@ -12,7 +12,4 @@ export const formatDate = (date: number): string => DATES[language()].format(dat
 
 export const formatScore = (score: number): string => score.toLocaleString('en');
 
-/** As minutes and seconds. */
-export function formatTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
+export { formatTime } from '../../../src/browser/format-time.ts';

@@ -18,11 +18,16 @@ const PATHS = {
   touch: 'M10 14V5a1.5 1.5 0 013 0v6l6 2-1 8h-8l-5-6 2-1 3 2',
 };
 
-/** A small picture that goes beside words, or in a button that has an `aria-label`. */
-export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+/** A path on the icons' grid, drawn as an icon. */
+export function IconPath({ d, fill }: { d: string; fill?: string }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} fill={/^(play|step)/.test(name) ? 'currentColor' : 'none'} />
+      <path d={d} fill={fill} />
     </svg>
   );
+}
+
+/** A small picture that goes beside words, or in a button that has an `aria-label`. */
+export function Icon({ name }: { name: keyof typeof PATHS }): VNode {
+  return <IconPath d={PATHS[name]} fill={/^(play|step)/.test(name) ? 'currentColor' : 'none'} />;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { IconPath } from '../../arcade/ui/icon.tsx';
 
 /** Strokes on the same grid of 24 as the arcade's icons. */
 const PATHS = {
@@ -40,9 +41,5 @@ type GlyphName = keyof typeof PATHS;
 
 /** An icon that only the workshop needs. */
 export function Glyph({ name }: { name: GlyphName }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <IconPath d={PATHS[name]} />;
 }

@@ -1,8 +1,9 @@
+import { newId } from '../../arcade/saves/new-id.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { Watched } from '../../arcade/shell/watched.ts';
 import { useWords } from '../words.ts';
 import type { Creation } from './creation.ts';
-import { listProjects, newId, type Project, savedElsewhere, saveProject } from './store.ts';
+import { listProjects, type Project, savedElsewhere, saveProject } from './store.ts';
 
 let guarding = false;
 

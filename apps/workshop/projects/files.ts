@@ -1,11 +1,12 @@
 import { FileError } from 'tamaya';
 import { plainText } from '../../../src/text/plain-text.ts';
+import { newId } from '../../arcade/saves/new-id.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { go } from '../../arcade/shell/route.ts';
 import { download } from '../../arcade/ui/files.tsx';
 import { useWords } from '../words.ts';
 import { type Creation, EXTENSIONS, KINDS, LONGEST_NAME, MOST_BYTES } from './creation.ts';
-import { newId, saveProject } from './store.ts';
+import { saveProject } from './store.ts';
 
 const OPENABLE = [...Object.values(EXTENSIONS).flat(), '.png'];
 

@@ -1,3 +1,4 @@
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { type Creation, CreationSchema, MOST_BYTES } from './creation.ts';
 
@@ -19,7 +20,7 @@ export class LinkError extends Error {
 export async function packLink(creation: Creation): Promise<string[]> {
   const json = new Blob([JSON.stringify(v.parse(CreationSchema, creation))]);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = btoa(strFromU8(new Uint8Array(packed), true));
   if (json.size > MOST_BYTES || base64.length > LONGEST_LINK) throw new LinkError('tooBig');
   return [String(VERSION), base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')];
 }
@@ -42,7 +43,7 @@ export async function unpackLink([version = '', data = '']: readonly string[]): 
       .replace(/[^\w-]/g, '')
       .replaceAll('-', '+')
       .replaceAll('_', '/');
-    const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+    const packed = new Blob([strToU8(atob(base64), true) as Uint8Array<ArrayBuffer>]);
     const json = packed.stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(meter);
     return v.parse(CreationSchema, await new Response(json).json());
   } catch {

@@ -32,8 +32,6 @@ const records = new Records(
   () => {},
 );
 
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
-
 /** Every project, the latest first. Where two tabs have edited one at the same moment, both versions are here. */
 export function listProjects(): Project[] {
   const all = records.all().reverse();

@@ -1,6 +1,7 @@
 import { clamp, type Game, Session } from 'tamaya';
 import { type Playback, watch } from 'tamaya/browser';
 import { Watched } from '../../arcade/shell/watched.ts';
+import { prefersReducedMotion } from '../../arcade/ui/motion.ts';
 import { runInSlices } from './slices.ts';
 
 /** Most seeks end within this, so the picture keeps up with a dragged target, whose every move starts one afresh. */
@@ -23,7 +24,7 @@ export class Reel<State = unknown, Source = unknown, Content = unknown> {
   #missed: number | undefined;
   /** How far `#newest` has ever played. Any tick up to here is quick to reach. */
   #reached = 0;
-  #paused = matchMedia('(prefers-reduced-motion)').matches;
+  #paused = prefersReducedMotion();
   #stopSeeking: (() => void) | undefined;
 
   constructor(game: Game<State, Source, Content>, firstTick: number) {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Sprite } from 'tamaya';
+import { prefersReducedMotion } from '../../arcade/ui/motion.ts';
 import { Pixels } from '../bench/pixels.tsx';
 
 const MS_PER_TICK = 1000 / 60;
@@ -10,7 +11,7 @@ export function Animated({ sprite: { frames, ticks } }: { sprite: Sprite }): VNo
   const [count, setCount] = useState(0);
   const frame = count % frames.length;
   useEffect(() => {
-    if (frames.length === 1 || matchMedia('(prefers-reduced-motion)').matches) return;
+    if (frames.length === 1 || prefersReducedMotion()) return;
     const timer = setTimeout(setCount, Math.max(ticks[frame]!, 1) * MS_PER_TICK, count + 1);
     return () => clearTimeout(timer);
   }, [count, frames.length]);

@@ -41,18 +41,21 @@ export function rebind(
 
 /** A pad must be pushed this far to be captured, so that a stick is not caught on its way past a diagonal. */
 const FIRM_PUSH = 0.7;
+/** A player with only a pad, or only a finger, has no Escape to cancel with. */
+const CAPTURE_MS = 6000;
 let captures = 0;
 
 /** Whether `captureControl` is waiting, in which case menus ignore the controls. */
 export const isCapturing = (): boolean => captures > 0;
 
-/** Waits for the next key or pad control. Gives nothing after Escape, or once `signal` aborts. */
+/** Waits for the next key or pad control. Gives nothing after Escape, after 6 seconds, or once `signal` aborts. */
 export function captureControl(signal: AbortSignal): Promise<Captured | undefined> {
   return new Promise((resolve) => {
     const done = new AbortController();
     const finish = (captured?: Captured): void => {
       if (done.signal.aborted) return;
       done.abort();
+      clearTimeout(timer);
       captures--;
       resolve(captured);
     };
@@ -67,6 +70,7 @@ export function captureControl(signal: AbortSignal): Promise<Captured | undefine
       const isCharacter = /^\S$/u.test(key) && !code.startsWith('Numpad');
       finish(code === 'Escape' ? undefined : { control: code, label: isCharacter ? key : undefined });
     };
+    const timer = setTimeout(() => finish(), CAPTURE_MS);
     captures++;
     addEventListener('keydown', onKey, { capture: true, signal: done.signal });
     watchPads(done.signal, FIRM_PUSH, (control, down) => down && finish({ control }));

@@ -5,9 +5,6 @@ import { captureControl, isCapturing, isPadControl, rebind } from '../input/rebi
 import type { Page } from './page.ts';
 import { button, element, row } from './widgets.ts';
 
-/** A player with only a pad has no Escape to cancel with. */
-const CAPTURE_MS = 6000;
-
 export const controlsPage =
   (player: 0 | 1): Page =>
   ({ play, open, refresh, configure }, signal) => {
@@ -24,7 +21,7 @@ export const controlsPage =
       const trigger = button(describe({}), async () => {
         if (isCapturing()) return;
         trigger.textContent = 'Press a key or button…';
-        const captured = await captureControl(AbortSignal.any([signal, AbortSignal.timeout(CAPTURE_MS)]));
+        const captured = await captureControl(signal);
         if (captured) configure(rebind(play.settings, player, action, captured));
         if (!signal.aborted) refresh();
       });

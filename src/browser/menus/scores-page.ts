@@ -1,8 +1,9 @@
 import { decodeReplay } from '../../replay/codec.ts';
 import type { Replay } from '../../sim/session.ts';
+import { formatTime } from '../format-time.ts';
 import type { Page } from './page.ts';
 import { theatrePage } from './theatre-page.ts';
-import { button, duration, element, row } from './widgets.ts';
+import { button, element, row } from './widgets.ts';
 
 export const scoresPage: Page = ({ play, keeper, open }, signal) => {
   const { game, session } = play;
@@ -33,7 +34,7 @@ export const scoresPage: Page = ({ play, keeper, open }, signal) => {
     const day = new Date(date).toLocaleDateString(undefined, { month: 'short', day: 'numeric' });
     return row(
       element('span', {}, `${rank + 1}. ${score}${won ? ' ★' : ''}`),
-      element('span', { className: 'dim' }, `${duration(tick, session.ticksPerSecond)}  ${day} `),
+      element('span', { className: 'dim' }, `${formatTime(tick / session.ticksPerSecond)}  ${day} `),
       button('Watch', () => show(() => stored(key))),
     );
   });

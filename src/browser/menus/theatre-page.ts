@@ -1,9 +1,10 @@
 import { encodeReplay } from '../../replay/codec.ts';
 import { MAX_PLAYERS } from '../../sim/input.ts';
 import type { Replay } from '../../sim/session.ts';
+import { formatTime } from '../format-time.ts';
 import { watch } from '../playback.ts';
 import type { Page } from './page.ts';
-import { button, duration, element, row } from './widgets.ts';
+import { button, element, row } from './widgets.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -28,7 +29,7 @@ export const theatrePage =
       settings,
       onChange({ session, paused }) {
         scrub.valueAsNumber = session.tick;
-        time.textContent = duration(session.tick, session.ticksPerSecond);
+        time.textContent = formatTime(session.tick / session.ticksPerSecond);
         if (toggle.textContent !== (paused ? 'Play' : 'Pause')) toggle.textContent = paused ? 'Play' : 'Pause';
       },
     });

@@ -44,9 +44,3 @@ export function slider(
   const input = element('input', { type: 'range', ...range, oninput: () => onChange(input.valueAsNumber) });
   return labelled(text, input);
 }
-
-/** As minutes and seconds. */
-export function duration(ticks: number, ticksPerSecond: number): string {
-  const seconds = Math.floor(ticks / ticksPerSecond);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
