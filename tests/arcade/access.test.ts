@@ -1,7 +1,8 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/browser.ts';
-import { PATIENCE, visit } from './arcade.ts';
+import { PATIENCE } from '../support/tab.ts';
+import { visit } from './arcade.ts';
 import { recording, saveText } from './runs.ts';
 
 const LEAST_TARGET_PIXELS = 44;

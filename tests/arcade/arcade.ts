@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { beforeAll, expect, onTestFinished } from 'vitest';
 import { root } from '../../config/shared.mjs';
 import { build } from '../../scripts/products.mjs';
 import { launch, manualFrames, newPage, serve } from '../support/browser.ts';
+import { CALM_VISITOR, PATIENCE, tabActions } from '../support/tab.ts';
 
 export const SITE = `${root}dist/site`;
-export const PATIENCE = { timeout: 30_000, interval: 20 };
 /** Frames at this rate play four ticks each, so that little time goes on drawing. */
 const COARSE_HERTZ = 15;
 
@@ -26,12 +25,13 @@ async function drive(page, url = served) {
   // Sound has its own tests, and making music all the while is costly.
   await page.addInitScript(() => void Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' }));
   const state = () => page.evaluate(() => document.querySelector('.machine')?.dataset.state);
+  const { button, choose, saveFrom } = tabActions(page);
   const tab = {
     page,
     frames,
     state,
     go: (path = '') => page.goto(`${url}#/${path}`),
-    button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
+    button,
     link: (name) => page.getByRole('link', { name, exact: typeof name === 'string' }),
     focused: () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
     texts: (selector) => expect.poll(() => page.locator(selector).allTextContents(), PATIENCE),
@@ -56,8 +56,7 @@ async function drive(page, url = served) {
       await tab.playUntil('ended');
       await page.keyboard.up('ArrowDown');
     },
-    open: (name, content) =>
-      page.setInputFiles('input[type=file]', { name, mimeType: 'text/plain', buffer: Buffer.from(content) }),
+    open: choose,
     async import(text) {
       await tab.go('settings');
       await tab.button(/Export|書き出す/).waitFor();
@@ -67,10 +66,7 @@ async function drive(page, url = served) {
       await notice.getByRole('button').click();
       return said;
     },
-    async download(button) {
-      const [download] = await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), button.click()]);
-      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-    },
+    download: (control) => saveFrom(() => control.click()),
     async export() {
       await tab.go('settings');
       return JSON.parse((await tab.download(tab.button('Export'))).bytes.toString());
@@ -85,9 +81,7 @@ export async function visit({ url = served, expectErrors = false, ...options } =
     {
       // Small, because drawing is most of what these tests cost.
       viewport: { width: 420, height: 480 },
-      serviceWorkers: 'block',
-      reducedMotion: 'reduce',
-      locale: 'en-GB',
+      ...CALM_VISITOR,
       ...options,
     },
     browser,

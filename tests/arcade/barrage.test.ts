@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { PATIENCE, visit } from './arcade.ts';
+import { PATIENCE } from '../support/tab.ts';
+import { visit } from './arcade.ts';
 
 /** Opens the page on a pretend device that manages 60 frames a second up to `limit` bullets, and 20 beyond it. */
 async function visitOn(limit) {

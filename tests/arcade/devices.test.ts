@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { fingers, PHONE, simulatedPads } from '../support/browser.ts';
-import { PATIENCE, visit } from './arcade.ts';
+import { PATIENCE } from '../support/tab.ts';
+import { visit } from './arcade.ts';
 
 const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
 

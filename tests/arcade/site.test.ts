@@ -3,7 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { serve } from '../support/browser.ts';
 import { folderWith } from '../support/cli.ts';
-import { PATIENCE, SITE, visit } from './arcade.ts';
+import { PATIENCE } from '../support/tab.ts';
+import { SITE, visit } from './arcade.ts';
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 20 });
 const cached = (page) =>

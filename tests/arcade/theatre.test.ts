@@ -1,7 +1,8 @@
 import { decodeReplay, encodeReplay } from 'tamaya/replay';
 import { expect, test } from 'vitest';
 import cavern from '../../games/cavern/game.ts';
-import { PATIENCE, visit } from './arcade.ts';
+import { PATIENCE } from '../support/tab.ts';
+import { visit } from './arcade.ts';
 import { recording, saveText } from './runs.ts';
 
 const LOST = recording();

@@ -1,33 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { root } from '../../config/shared.mjs';
 import { build } from '../../scripts/products.mjs';
 import { COMMAND, folderWith, tamaya } from '../support/cli.ts';
 
-const METEORS = `
-import { type Circle, clamp, defineGame, removeWhere, touches } from 'tamaya';
-
-export default defineGame({
-  id: 'meteors',
-  screen: { width: 160, height: 200 },
-  content: { fallSpeed: 1.5, duration: 1800 },
-  create: () => ({ ship: { x: 80, y: 180, radius: 2 }, rocks: [] as Circle[] }),
-  step({ ship, rocks }, { tick, pad, content, random, emit, finish }) {
-    ship.x = clamp(ship.x + pad.x * 2, 0, 160);
-    if (tick % 20 === 0) rocks.push({ x: random.between(0, 160), y: -8, radius: 6 });
-    for (const rock of rocks) rock.y += content.fallSpeed;
-    removeWhere(rocks, (rock) => rock.y > 208);
-    if (rocks.some((rock) => touches(rock, ship))) {
-      emit('explosion', ship);
-      finish('lost');
-    } else if (tick === content.duration) finish('won');
-  },
-  draw({ ship, rocks }, gfx) {
-    gfx.circle(ship, 'cyan');
-    for (const rock of rocks) gfx.circle(rock, 'orange');
-  },
-});`;
+const METEORS = readFileSync(`${root}tests/host/fixtures/meteors.ts`, 'utf8');
 
 describe('run', () => {
   test('prints the summary of a built-in game', () => {

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, expect, onTestFinished } from 'vitest';
 import { root } from '../../config/shared.mjs';
 import { build } from '../../scripts/products.mjs';
 import { newPage, serve } from '../support/browser.ts';
+import { CALM_VISITOR, PATIENCE, tabActions } from '../support/tab.ts';
 
-const PATIENCE = { timeout: 30_000, interval: 30 };
 export const eventually = (read) => expect.poll(read, PATIENCE);
 
 let site = '';
@@ -15,11 +14,7 @@ beforeAll(async () => {
 
 /** What a test does with one tab of the workshop. */
 function drive(page) {
-  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-  const saveFrom = async (press) => {
-    const [download] = await Promise.all([page.waitForEvent('download'), press()]);
-    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-  };
+  const { button, choose, saveFrom } = tabActions(page);
   const tab = {
     page,
     button,
@@ -29,8 +24,7 @@ function drive(page) {
       await tab.go(`workshop/new/${starter}`);
       await page.waitForSelector('.work-picture canvas');
     },
-    choose: (name, content) =>
-      page.setInputFiles('input[type=file]', { name, mimeType: 'text/plain', buffer: Buffer.from(content) }),
+    choose,
     async open(name, content) {
       await tab.go('workshop');
       await page.waitForSelector('.work-home');
@@ -82,13 +76,11 @@ function drive(page) {
 
 /** A visitor with a fresh profile, whose previews start paused. Any error or breach of the policy fails the test. */
 export async function visitor(options = {}) {
-  const usual = {
+  const { page, context, errors, requests } = await newPage({
     viewport: { width: 1280, height: 800 },
-    serviceWorkers: 'block',
-    reducedMotion: 'reduce',
-    locale: 'en-GB',
-  };
-  const { page, context, errors, requests } = await newPage({ ...usual, ...options });
+    ...CALM_VISITOR,
+    ...options,
+  });
   onTestFinished(() => expect(errors).toEqual([]));
   return { ...drive(page), context, requests, newTab: async () => drive(await context.newPage()) };
 }
