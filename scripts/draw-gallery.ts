@@ -33,4 +33,5 @@ for (const name of readdirSync(FOLDER).sort()) {
 writeOutput('docs/pictures/patterns.png', encodePng(sheetOf(pictures), 1));
 
 const lasers = await (await readAnyFile(`${FOLDER}/lighthouse.xml`)).film!();
-writeOutput('docs/pictures/patterns-lasers.png', encodePng(storyboard(lasers, LASER_TICKS), 1));
+const strip = storyboard(lasers, LASER_TICKS.length, (place) => LASER_TICKS[place]!);
+writeOutput('docs/pictures/patterns-lasers.png', encodePng(strip, 1));

@@ -18,6 +18,13 @@ test('hash and array exports give the same sprite, timed in ticks', () => {
   });
 });
 
+test('frames keep their order when a tool has sorted their names', () => {
+  const sorted = { 'bee 10.ase': FRAMES[1], 'bee 11.ase': FRAMES[2], 'bee 9.ase': FRAMES[0] };
+  expect(coloursOf(read({ frames: sorted }).bee)).toEqual([RED, GREEN, BLUE]);
+  const byTag = { 'fly 1.ase': FRAMES[0], 'die 0.ase': FRAMES[1] };
+  expect(coloursOf(read({ frames: byTag }).bee)).toEqual([RED, GREEN]);
+});
+
 test.each([
   ['forward', [RED, GREEN, BLUE], [3, 6, 9]],
   ['reverse', [BLUE, GREEN, RED], [9, 6, 3]],

@@ -48,6 +48,16 @@ function cutFrame(entry: Entry, image: Bitmap, least: { w: number; h: number }):
   return paste(whole, posed(crop(image, area), { angle: -90 }), { ...frame, x: 0, y: 0 }, left, top);
 }
 
+/** A tool that sorts keys puts "bee 10" before "bee 2". Names that differ only in their last number go by it. */
+function inFrameOrder(entries: Entry[]): Entry[] {
+  const named = entries.map((entry) => {
+    const [, stem, number] = /^(|.*\D)(\d+)(?:\.[a-z]+)?$/is.exec(String(entry.path.at(-1))) ?? [];
+    return { entry, stem, number: Number(number) };
+  });
+  if (named.some(({ stem }) => stem === undefined || stem !== named[0]!.stem)) return entries;
+  return named.sort((a, b) => a.number - b.number).map(({ entry }) => entry);
+}
+
 function playOrder(tag: Entry, frameCount: number): number[] {
   const { name, from, to, direction } = tag.read(TAG);
   if (from > to || to >= frameCount) {
@@ -67,7 +77,7 @@ function playOrder(tag: Entry, frameCount: number): number[] {
 export function readAseprite(files: Files, path: string): Record<string, Sprite> {
   const file = openFile(files, path);
   const root = readJson(file, textOf(file));
-  const entries = root.list('frames');
+  const entries = inFrameOrder(root.list('frames'));
   if (entries.length === 0) {
     throw root.fault(`This has no "frames". ${EXPORT_ADVICE}`);
   }

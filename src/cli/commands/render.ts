@@ -48,8 +48,8 @@ async function toPng(reading: Reading, flags: RenderFlags): Promise<Uint8Array> 
   const film = await filmIn(reading);
   const [from, to] = rangeOf(film, flags);
   if (every === undefined) return encodePng(film.frame(to), scale);
-  const ticks = Array.from({ length: Math.floor((to - from) / every) + 1 }, (_, index) => from + index * every);
-  return encodePng(storyboard(film, ticks), scale);
+  const grid = storyboard(film, Math.floor((to - from) / every) + 1, (place) => from + place * every);
+  return encodePng(grid, scale);
 }
 
 async function toGif(reading: Reading, flags: RenderFlags): Promise<Uint8Array> {
