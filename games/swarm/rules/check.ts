@@ -16,7 +16,8 @@ const OFFSET = [-1000, 1000] as const;
 function limitsLike(example: object): Record<string, Limit> {
   const limitOf = (part: object | number): Limit =>
     typeof part === 'number' ? [part > 0 ? 0.001 : 0, HUGE] : limitsLike(part);
-  return Object.fromEntries(Object.entries(example).map(([key, part]) => [key, limitOf(part)]));
+  const numeric = Object.entries(example).filter(([, part]) => typeof part === 'number' || typeof part === 'object');
+  return Object.fromEntries(numeric.map(([key, part]) => [key, limitOf(part)]));
 }
 
 const DIFFICULTY: Limit = { ...limitsLike(TUNING.difficulties.normal), lives: [1, 99, 'whole'], rank: [0, 1] };
