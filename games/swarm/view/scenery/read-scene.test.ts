@@ -18,8 +18,8 @@ test('reads a file the same with a byte-order mark, CRLF and capitals', () => {
 });
 
 test.each([
-  ['[a]\nprop: dot x=left along=1 motion=sway', /^a\.scene:2:13: "left" is not a number/],
-  ['[a]\nprop: dot x= along=1 motion=sway', /^a\.scene:2:13: "" is not a number/],
+  ['[a]\nprop: dot x=left along=1 motion=sway', /^a\.scene:2:13: .*must be a number.*"left"/],
+  ['[a]\nprop: dot x= along=1 motion=sway', /^a\.scene:2:11: Give "x" a value/],
   ['[a]\nprop: dott', /^a\.scene:2:7: .*dott/],
   ['[a]\nprop: dot along=1', /^a\.scene:2:7: .*needs a map/],
   ['[a]\nspeed: 0.6', /^a\.scene:2:8: .*0\.6/],

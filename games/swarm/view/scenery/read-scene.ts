@@ -1,5 +1,14 @@
 import { FileError, Random, type Sprite, type TextFile } from 'tamaya';
-import { checkVersion, readChoice, readFields, readSections, type Section, type Span } from 'tamaya/text';
+import {
+  checkVersion,
+  readChoice,
+  readFields,
+  readNumber,
+  readRow,
+  readSections,
+  type Section,
+  type Span,
+} from 'tamaya/text';
 import { CELL, cellAt, type Layer, loopOf, MOTIONS, type Prop, SCREEN_WIDTH } from './scene.ts';
 
 type Sprites = Readonly<Record<string, Sprite>>;
@@ -8,22 +17,17 @@ const FORMAT_VERSION = 1;
 /** At these speeds the arena is a whole number of cells, bands and patches of shade. */
 const SPEEDS = ['0.5', '0.75', '1', '1.25', '1.5'];
 const COLUMNS = SCREEN_WIDTH / CELL + 1;
+const FARTHEST_PIXELS = 100_000;
 
-function readNumber(span: Span | undefined, otherwise: number): number {
-  const value = span ? Number(span.text || Number.NaN) : otherwise;
-  if (span && !Number.isFinite(value)) throw new FileError(span, `"${span.text}" is not a number.`);
-  return value;
+function numberOr(span: Span | undefined, otherwise: number): number {
+  return span ? readNumber(span, 'value', -FARTHEST_PIXELS, FARTHEST_PIXELS) : otherwise;
 }
 
 /** Splits a value such as `fern x=20 along=300` into its first word and its settings. */
 function readSettings<Key extends string>(value: Span, keys: readonly Key[]): [Span, Partial<Record<Key, Span>>] {
-  const part = (text: string, index: number): Span => ({ ...value, text, column: value.column + index });
-  const [name = ''] = value.text.split(/\s/);
-  const fields = [...value.text.matchAll(/(?<=\s)([^\s=]+)=?(\S*)/g)].map(({ 1: key = '', 2: text = '', index }) => ({
-    key: part(key, index),
-    value: part(text, index + key.length + 1),
-  }));
-  return [part(name, 0), readFields(fields, keys)];
+  const { words, settings } = readRow(value, keys);
+  if (words[1]) throw new FileError(words[1], 'Write a setting as in x=20.');
+  return [words[0] ?? value, settings];
 }
 
 const findSprite = (name: Span, sprites: Sprites): Sprite => sprites[readChoice(name, 'sprite', Object.keys(sprites))]!;
@@ -34,14 +38,14 @@ function readMap({ title, rows }: Section, symbols: string, speed: number): numb
   if (rows.length > 0 && rows.length !== needed) {
     throw new FileError(title, `At this speed the map needs ${needed} rows, but it has ${rows.length}.`);
   }
-  const readRow = (row: Span): number[] => {
+  const readCells = (row: Span): number[] => {
     if (row.text.length !== COLUMNS) throw new FileError(row, `A row of the map needs ${COLUMNS} characters.`);
     return [...row.text].map((symbol, index) => {
       if (symbols.includes(symbol)) return symbols.indexOf(symbol);
       throw new FileError({ ...row, column: index + 1 }, `"${symbol}" has no terrain. Add "${symbol}: TILE".`);
     });
   };
-  return rows.map(readRow).reverse();
+  return rows.map(readCells).reverse();
 }
 
 /** A line with `along` places one prop. Any other scatters props over staggered rows, on the terrains in `on`. */
@@ -65,25 +69,25 @@ function readProps(value: Span, layer: Layer, symbols: string, sprites: Sprites,
   const sprite = findSprite(name, sprites);
   const look = {
     sprite,
-    lift: readNumber(set.lift, 0),
+    lift: numberOr(set.lift, 0),
     motion: set.motion && readChoice(set.motion, 'motion', MOTIONS),
   };
   if (layer.map.length === 0 && (set.on || !look.motion)) {
     throw new FileError(name, 'A prop with "on" or without "motion" needs a map in its layer.');
   }
-  const flipped = (): boolean => random.chance(readNumber(set.flip, 0));
+  const flipped = (): boolean => random.chance(numberOr(set.flip, 0));
   if (set.along) {
-    const variant = set.frame ? (readNumber(set.frame, 0) + 0.5) / sprite.frames.length : random.next();
+    const variant = set.frame ? (numberOr(set.frame, 0) + 0.5) / sprite.frames.length : random.next();
     return [
-      { ...look, x: readNumber(set.x, SCREEN_WIDTH / 2), along: readNumber(set.along, 0), variant, flipX: flipped() },
+      { ...look, x: numberOr(set.x, SCREEN_WIDTH / 2), along: numberOr(set.along, 0), variant, flipX: flipped() },
     ];
   }
   const { start, length } = loopOf(layer);
-  const across = Math.max(readNumber(set.every, CELL), 4);
-  const pitch = Math.max(readNumber(set.rows, across), 4);
-  const jitter = readNumber(set.jitter, across / 2);
-  const chance = readNumber(set.chance, 1);
-  const [from, to] = [readNumber(set.from, -CELL), readNumber(set.to, start + length)];
+  const across = Math.max(numberOr(set.every, CELL), 4);
+  const pitch = Math.max(numberOr(set.rows, across), 4);
+  const jitter = numberOr(set.jitter, across / 2);
+  const chance = numberOr(set.chance, 1);
+  const [from, to] = [numberOr(set.from, -CELL), numberOr(set.to, start + length)];
   const props: Prop[] = [];
   for (let row = Math.ceil(to / pitch) - 1; row * pitch >= from; row--) {
     for (let slot = row % 2 ? -across / 2 : 0; slot < SCREEN_WIDTH + across; slot += across) {
@@ -108,11 +112,11 @@ function readLayer(section: Section, sprites: Sprites): Layer {
     const [name, { height }] = readSettings(value, ['height']);
     return {
       tile: name.text === 'open' ? undefined : findSprite(name, sprites).frames[0],
-      height: readNumber(height, 0),
+      height: numberOr(height, 0),
     };
   });
   const map = readMap(section, symbols, speed);
-  const layer: Layer = { speed, dapple: readNumber(settings.dapple, 0), terrains, map, props: [] };
+  const layer: Layer = { speed, dapple: numberOr(settings.dapple, 0), terrains, map, props: [] };
   const { start, length } = loopOf(layer);
   layer.props = propLines.flatMap(({ value }, index) => {
     const props = readProps(value, layer, symbols, sprites, new Random(index));
