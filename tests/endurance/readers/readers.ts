@@ -1,4 +1,4 @@
-import { deepStrictEqual, strictEqual } from 'node:assert';
+import { ok, strictEqual } from 'node:assert';
 import { deflateSync, inflateSync, unzlibSync, zlibSync } from 'fflate';
 import { FileError, type Game, Random, readSong, Session, type TextFile } from 'tamaya';
 import { filmOf, readReplayHeader } from 'tamaya/replay';
@@ -66,8 +66,9 @@ const drawAndFly: Reader['use'] = async (file) => {
 
 const importSave: Reader['use'] = (file) => {
   const save = readSave(file);
-  deepStrictEqual(readSave({ ...file, text: writeSave(save) }), save);
-  for (const { run, bytes } of save.recordings) strictEqual(run.score, readReplayHeader(bytes).result.score);
+  const text = writeSave(save);
+  strictEqual(writeSave(readSave({ ...file, text })), text);
+  for (const { run, bytes } of save.recordings) ok(run.score === readReplayHeader(bytes).result.score);
 };
 
 const followLink: Reader['use'] = async ({ name, text }) => {

@@ -49,8 +49,10 @@ test.skipIf(process.platform === 'win32').each(['render a.cavern --out old.png',
 );
 
 test('a file that Notepad has named .txt is still known by its own ending', () => {
-  const { json } = tamaya(['check', '--json', 'A.CAVERN.txt'], { cwd: folderWith({ 'A.CAVERN.txt': STAGE }) });
-  expect(json).toMatchObject([{ ok: true, kind: 'cavern' }]);
+  const pattern = readFileSync(`${root}examples/patterns/sunflower.xml`);
+  const named = { 'A.CAVERN.txt': STAGE, 'a.xml.txt': pattern, 'a.json.txt': FILES['things.json'] };
+  const { json } = tamaya(['check', '--json', ...Object.keys(named)], { cwd: folderWith({ ...FILES, ...named }) });
+  expect(json.map(({ kind }) => kind)).toEqual(['cavern', 'pattern', 'aseprite']);
 });
 
 test('a grid of too many frames is refused before any memory is spent on it', () => {
