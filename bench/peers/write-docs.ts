@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { root } from '../../config/shared.mjs';
+import { shell } from '../../scripts/set-up.mjs';
 import { dependencies } from '../package.json';
 import { ENGINE_IDS, ENGINES, type PerEngine } from './arena.ts';
 import { chart, type Measure, threeFigures } from './chart.ts';
@@ -62,5 +63,6 @@ export function writeDocs(comparison: Comparison): void {
     page = page.replace(new RegExp(`(?<=<!-- ${name} -->).*?(?=<!-- end -->)`, 's'), `\n\n${text}\n\n`);
   }
   writeFileSync(PAGE, page);
+  shell('npm exec --no -- biome format --write --diagnostic-level=error docs/performance.md >&2');
   writeFileSync(`${root}docs/pictures/performance.svg`, chart(measuresOf(comparison)));
 }
