@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Bitmap } from 'tamaya';
-import type { Creation, Kind } from './projects/creation.ts';
-import type { Project } from './projects/store.ts';
+import type { Creation, Kind } from '../arcade/saves/creation.ts';
+import type { Project } from '../arcade/saves/projects.ts';
 
 /** What each kind's `gallery.ts` exports. */
 interface Gallery {

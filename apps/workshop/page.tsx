@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { KINDS } from '../arcade/saves/creation.ts';
 import { newId } from '../arcade/saves/new-id.ts';
+import { listProjects, type Project } from '../arcade/saves/projects.ts';
 import type { PageProps } from '../arcade/shell/pages.ts';
 import { Trouble } from '../arcade/shell/trouble.tsx';
 import { useLoaded } from '../arcade/ui/use-loaded.ts';
@@ -8,9 +10,7 @@ import { loadPart } from './crafts.ts';
 import { DeadEnd } from './home/dead-end.tsx';
 import { Home } from './home/home.tsx';
 import { Visit } from './play/visit.tsx';
-import { KINDS } from './projects/creation.ts';
 import { openFiles } from './projects/files.ts';
-import { listProjects, type Project } from './projects/store.ts';
 import './styles/index.css';
 import { starterName, useWords } from './words.ts';
 

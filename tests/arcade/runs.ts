@@ -12,5 +12,5 @@ export function recording({ game = cavern, start = {}, ticks = 6000, held = ['fi
   return { run: { ...newRun(replay, session.ticksPerSecond, 'AKI', 'fair'), ...fields }, bytes: encodeReplay(replay) };
 }
 
-export const saveText = (recordings, { settings = {}, profile = {} } = {}) =>
-  writeSave({ settings, profile, recordings });
+export const saveText = (recordings, { settings = {}, profile = {}, projects = [] } = {}) =>
+  writeSave({ settings, profile, recordings, projects });

@@ -165,6 +165,20 @@ test('importing merges, overwrites nothing, adds nothing twice, and a bad file c
   expect(await tab.import(JSON.stringify(after, null, 2))).toBe('Imported 0 new runs.');
 });
 
+test("the save carries the workshop's projects, and importing keeps both versions of one that has changed", async () => {
+  const tab = await visit();
+  const first = { kind: 'sprites', name: '花', text: '[a]\n.' };
+  const projects = [{ ...first, text: '[a]\n..' }, { kind: 'pattern', name: 'b', text: '<', rank: 1 }, first];
+  expect(await tab.import(saveText([], { projects: [first] }))).toBe('Imported 0 new runs and 1 project.');
+  expect(await tab.import(saveText([], { projects }))).toBe('Imported 0 new runs and 2 projects.');
+  const tooBig = [
+    { ...first, text: '.'.repeat(6e6) },
+    { ...first, name: 'small' },
+  ];
+  expect(await tab.import(saveText([], { projects: tooBig }))).toMatch('no room');
+  expect((await tab.export()).projects).toEqual(projects);
+});
+
 test('an import that fills the storage half-way changes nothing', async () => {
   const tab = await visit();
   await tab.page.addInitScript(() => {

@@ -2,6 +2,7 @@ import { FileError, type TextFile } from 'tamaya';
 import { readSettings, type Settings } from 'tamaya/browser';
 import { checkReplay } from 'tamaya/replay';
 import * as v from 'valibot';
+import { type Creation, CreationSchema } from './creation.ts';
 import { PACKED, pack, unpack } from './packed.ts';
 import { PROFILE, type Profile } from './profile.ts';
 import { factsOf, type Recording } from './run.ts';
@@ -14,6 +15,8 @@ interface Save {
   settings: Partial<Settings>;
   profile: Profile;
   recordings: readonly Recording[];
+  /** The workshop's. */
+  projects: readonly Creation[];
 }
 
 /** Whether a replay is whole, and is the one that its run describes. */
@@ -30,11 +33,13 @@ export function isIntact({ run, bytes }: Recording): boolean {
 const sorted = (value: unknown): string =>
   JSON.stringify(value instanceof Object ? Object.entries(value).sort() : value);
 
-/** The text of a save file: JSON, with a line for each run. */
-export function writeSave({ settings, profile, recordings }: Save): string {
+/** The text of a save file: JSON, with a line for each project and each run. */
+export function writeSave({ settings, profile, recordings, projects }: Save): string {
   const choices = { settings: { ...settings, version: VERSION }, profile: { ...profile, version: VERSION } };
   const head = JSON.stringify({ format: FORMAT, version: VERSION, ...choices }).slice(0, -1);
-  return `${head},"runs":[\n${recordings.map((recording) => JSON.stringify(pack(recording))).join(',\n')}\n]}\n`;
+  const list = (items: readonly unknown[]): string => `[${items.map((item) => `\n${JSON.stringify(item)}`).join()}\n]`;
+  const creations = v.parse(v.array(CreationSchema), projects);
+  return `${head},"runs":${list(recordings.map(pack))},"projects":${list(creations)}}\n`;
 }
 
 function parse({ name: file, text }: TextFile): unknown {
@@ -61,7 +66,12 @@ export function readSave(file: TextFile): Save {
   if (typeof data.version === 'number' && data.version > VERSION) {
     throw fault(`This file is version ${data.version}, from a newer Tamaya. Update to open it.`);
   }
-  const schema = v.object({ version: v.literal(VERSION), profile: PROFILE, runs: v.array(PACKED) });
+  const schema = v.object({
+    version: v.literal(VERSION),
+    profile: PROFILE,
+    runs: v.array(PACKED),
+    projects: v.optional(v.array(CreationSchema), []),
+  });
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (!result.success) throw damaged(v.getDotPath(result.issues[0])!);
   const settings = readSettings(data.settings);
@@ -75,5 +85,5 @@ export function readSave(file: TextFile): Save {
     }
     throw damaged(`runs.${at}.replay`);
   });
-  return { settings, profile: result.output.profile, recordings };
+  return { settings, profile: result.output.profile, recordings, projects: result.output.projects };
 }

@@ -2,6 +2,7 @@ import { FileError } from 'tamaya';
 import { keepAll, readLibrary, recordingsOf } from './library.ts';
 import { newId } from './new-id.ts';
 import { changeProfile, changeSettings, storedProfile, storedSettings } from './preferences.ts';
+import { addProjects, deleteProject, listProjects, unreadableRecords } from './projects.ts';
 import type { Recording } from './run.ts';
 import { isIntact, readSave, writeSave } from './save-file.ts';
 
@@ -17,11 +18,12 @@ async function intactRecordings(): Promise<{ recordings: Recording[]; damaged: n
 /** Everything as the text of one file. Damaged records are left out and counted, so that the file can be imported. */
 export async function exportSave(): Promise<{ text: string; damaged: number }> {
   const { recordings, damaged } = await intactRecordings();
-  return { text: writeSave({ settings: storedSettings.read(), profile: storedProfile.read(), recordings }), damaged };
+  const save = { settings: storedSettings.read(), profile: storedProfile.read(), recordings, projects: listProjects() };
+  return { text: writeSave(save), damaged: damaged + unreadableRecords().length };
 }
 
-/** Adds what is in a file and is not here yet, and counts the new runs. After a `FileError` nothing has changed. */
-export async function importSave(file: File): Promise<number> {
+/** Adds what is in a file and is not here yet, and counts it. After a `FileError` nothing has changed. */
+export async function importSave(file: File): Promise<{ runs: number; projects: number }> {
   const fault = (reason: string): FileError => new FileError({ file: file.name }, reason);
   if (file.size > MAX_SAVE_BYTES) throw fault('This save is larger than the limit of 250 MB.');
   const save = readSave({ name: file.name, text: await file.text() });
@@ -30,8 +32,12 @@ export async function importSave(file: File): Promise<number> {
   for (const known of (await intactRecordings()).recordings) fresh.delete(identity(known));
   // A new id can land on no record, not even a damaged one.
   const added = [...fresh.values()].map(({ run, bytes }) => ({ run: { ...run, id: newId() }, bytes }));
-  if (added.length > 0 && !(await keepAll(added))) throw fault('This browser has no room to store it.');
+  const projects = addProjects(save.projects);
+  if (!projects || (added.length > 0 && !(await keepAll(added)))) {
+    projects?.forEach(deleteProject);
+    throw fault('This browser has no room to store it.');
+  }
   changeSettings({ ...save.settings, ...storedSettings.read() });
   changeProfile({ ...save.profile, ...storedProfile.read() });
-  return added.length;
+  return { runs: added.length, projects: projects.length };
 }

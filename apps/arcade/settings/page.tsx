@@ -18,7 +18,10 @@ async function exportAll(): Promise<void> {
 
 async function importAll(files: File[]): Promise<void> {
   for (const file of files) {
-    await importSave(file).then((runs) => notify({ text: useSettingsWords.now().imported(runs) }), notifyFault);
+    await importSave(file).then(
+      ({ runs, projects }) => notify({ text: useSettingsWords.now().imported(runs, projects) }),
+      notifyFault,
+    );
   }
 }
 

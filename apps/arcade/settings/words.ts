@@ -1,5 +1,7 @@
 import { translated } from '../shell/language.ts';
 
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 export const useSettingsWords = translated(
   {
     title: 'Settings',
@@ -33,11 +35,12 @@ export const useSettingsWords = translated(
     reset: 'Reset keys and pads',
     data: 'Your data',
     dataHint:
-      'Settings, scores and replays stay in this browser. Export them as one file to keep or to move. Importing adds to what is here and replaces nothing.',
+      'Settings, scores, replays and workshop projects stay in this browser. Export them as one file to keep or to move. Importing adds to what is here and replaces nothing.',
     export: 'Export',
     import: 'Import',
-    imported: (runs: number) => `Imported ${runs} new ${runs === 1 ? 'run' : 'runs'}.`,
-    leftOut: (records: number) => `Exported, except for ${records} damaged ${records === 1 ? 'record' : 'records'}.`,
+    imported: (runs: number, projects: number) =>
+      `Imported ${counted(runs, 'new run')}${projects ? ` and ${counted(projects, 'project')}` : ''}.`,
+    leftOut: (records: number) => `Exported, except for ${counted(records, 'damaged record')}.`,
   },
   {
     title: '設定',
@@ -71,10 +74,10 @@ export const useSettingsWords = translated(
     reset: '割り当てを元に戻す',
     data: 'セーブデータ',
     dataHint:
-      '設定・スコア・リプレイはこのブラウザーに保存されます。バックアップや引っ越しには、1つのファイルに書き出してください。読み込んでも、今あるデータは上書きされません。',
+      '設定・スコア・リプレイ・工房の作品はこのブラウザーに保存されます。バックアップや引っ越しには、1つのファイルに書き出してください。読み込んでも、今あるデータは上書きされません。',
     export: '書き出す',
     import: '読み込む',
-    imported: (runs) => `${runs}件の記録を追加しました。`,
+    imported: (runs, projects) => `${runs}件の記録${projects ? `と${projects}件の作品` : ''}を追加しました。`,
     leftOut: (records) => `壊れている${records}件の記録を除いて書き出しました。`,
   },
 );

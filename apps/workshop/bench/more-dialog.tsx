@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { LONGEST_NAME } from '../../arcade/saves/creation.ts';
 import { changeProfile } from '../../arcade/saves/preferences.ts';
+import type { Project } from '../../arcade/saves/projects.ts';
 import { useLanguage } from '../../arcade/shell/language.ts';
 import { useShellWords } from '../../arcade/shell/words.ts';
 import { Dialog } from '../../arcade/ui/dialog.tsx';
 import { OpenFiles } from '../../arcade/ui/files.tsx';
 import { Icon } from '../../arcade/ui/icon.tsx';
-import { LONGEST_NAME } from '../projects/creation.ts';
 import { downloadCreation, openAsProject, openFiles } from '../projects/files.ts';
-import type { Project } from '../projects/store.ts';
 import { useWords } from '../words.ts';
 import { shortcuts } from './command.tsx';
 import { Glyph } from './glyph.tsx';

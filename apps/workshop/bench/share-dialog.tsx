@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Creation } from '../../arcade/saves/creation.ts';
 import { Dialog } from '../../arcade/ui/dialog.tsx';
 import { useLoaded } from '../../arcade/ui/use-loaded.ts';
-import type { Creation } from '../projects/creation.ts';
 import { downloadCreation } from '../projects/files.ts';
 import { packLink } from '../projects/link.ts';
 import { useWords } from '../words.ts';

@@ -6,11 +6,11 @@ import { type Course, layOut, sectionAt } from '../../../games/cavern/stage/cour
 import { findFault, loadCourse } from '../../../games/cavern/stage/load.ts';
 import { readStage } from '../../../games/cavern/stage/read.ts';
 import { type Stage, TILE } from '../../../games/cavern/stage/stage.ts';
+import type { Project } from '../../arcade/saves/projects.ts';
 import { useWatched } from '../../arcade/shell/watched.ts';
 import { Bench } from '../bench/bench.tsx';
 import { useReading } from '../bench/use-reading.ts';
 import { type Playable, Trial } from '../play/player.tsx';
-import type { Project } from '../projects/store.ts';
 import { type Draft, useDraft } from '../text/draft.ts';
 import { sectionsLanguage } from '../text/sections-language.ts';
 import { CheckBar, useCheck } from './check.tsx';

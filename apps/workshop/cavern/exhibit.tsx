@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { TUNING } from '../../../games/cavern/content/tuning.ts';
+import type { Creation } from '../../arcade/saves/creation.ts';
 import { checked, Player } from '../play/player.tsx';
-import type { Creation } from '../projects/creation.ts';
 import { trialOf } from './trial.ts';
 
 export default function CavernExhibit({ creation: { text } }: { creation: Creation }): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Bitmap } from 'tamaya';
+import type { Creation } from '../../arcade/saves/creation.ts';
 import { Glyph } from '../bench/glyph.tsx';
 import { Pixels } from '../bench/pixels.tsx';
 import { loadPart } from '../crafts.ts';
-import type { Creation } from '../projects/creation.ts';
 
 /** Thumbnails are drawn one at a time, so that the page answers in between. */
 let queue: Promise<unknown> = Promise.resolve();

@@ -1,5 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { KINDS, type Kind } from '../../arcade/saves/creation.ts';
+import {
+  deleteProject,
+  listProjects,
+  type Project,
+  saveProject,
+  unreadableRecords,
+} from '../../arcade/saves/projects.ts';
 import { useLanguage } from '../../arcade/shell/language.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { download, OpenFiles } from '../../arcade/ui/files.tsx';
@@ -7,9 +15,7 @@ import { Icon } from '../../arcade/ui/icon.tsx';
 import { useLoaded } from '../../arcade/ui/use-loaded.ts';
 import { Glyph } from '../bench/glyph.tsx';
 import { loadPart } from '../crafts.ts';
-import { KINDS, type Kind } from '../projects/creation.ts';
 import { openFiles } from '../projects/files.ts';
-import { deleteProject, listProjects, type Project, saveProject, unreadableRecords } from '../projects/store.ts';
 import { starterName, useWords } from '../words.ts';
 import { Card } from './card.tsx';
 

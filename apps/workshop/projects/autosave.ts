@@ -1,9 +1,9 @@
+import type { Creation } from '../../arcade/saves/creation.ts';
 import { newId } from '../../arcade/saves/new-id.ts';
+import { listProjects, type Project, savedElsewhere, saveProject } from '../../arcade/saves/projects.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { Watched } from '../../arcade/shell/watched.ts';
 import { useWords } from '../words.ts';
-import type { Creation } from './creation.ts';
-import { listProjects, type Project, savedElsewhere, saveProject } from './store.ts';
 
 let guarding = false;
 

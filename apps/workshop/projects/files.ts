@@ -1,12 +1,12 @@
 import { FileError } from 'tamaya';
 import { plainText } from '../../../src/text/plain-text.ts';
+import { type Creation, EXTENSIONS, KINDS, LONGEST_NAME, MOST_BYTES } from '../../arcade/saves/creation.ts';
 import { newId } from '../../arcade/saves/new-id.ts';
+import { saveProject } from '../../arcade/saves/projects.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { go } from '../../arcade/shell/route.ts';
 import { download } from '../../arcade/ui/files.tsx';
 import { useWords } from '../words.ts';
-import { type Creation, EXTENSIONS, KINDS, LONGEST_NAME, MOST_BYTES } from './creation.ts';
-import { saveProject } from './store.ts';
 
 const OPENABLE = [...Object.values(EXTENSIONS).flat(), '.png'];
 

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KINDS } from './creation.ts';
+import { KINDS } from '../../arcade/saves/creation.ts';
 import { packLink, unpackLink } from './link.ts';
 
 const linkTo = (value) => ['1', deflateSync(JSON.stringify(value)).toString('base64url')];

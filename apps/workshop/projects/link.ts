@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { type Creation, CreationSchema, MOST_BYTES } from './creation.ts';
+import { type Creation, CreationSchema, MOST_BYTES } from '../../arcade/saves/creation.ts';
 
 const VERSION = 1;
 /** Well inside what every browser takes as an address. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Project } from '../../arcade/saves/projects.ts';
 import { useWatched } from '../../arcade/shell/watched.ts';
 import { Bench } from '../bench/bench.tsx';
 import { Command } from '../bench/command.tsx';
 import { Glyph } from '../bench/glyph.tsx';
 import { Pixels } from '../bench/pixels.tsx';
 import { useReading } from '../bench/use-reading.ts';
-import type { Project } from '../projects/store.ts';
 import { type Draft, useDraft } from '../text/draft.ts';
 import { Board, type Kit } from './board.tsx';
 import { AddDialog, SpriteDialog } from './dialogs.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readSprites } from 'tamaya';
-import type { Creation } from '../projects/creation.ts';
+import type { Creation } from '../../arcade/saves/creation.ts';
 import { Animated } from './animated.tsx';
 
 export default function SpriteExhibit({ creation }: { creation: Creation }): VNode {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import swarm from '../../../games/swarm/game.ts';
+import type { Project } from '../../arcade/saves/projects.ts';
 import { translated } from '../../arcade/shell/language.ts';
 import { useWatched } from '../../arcade/shell/watched.ts';
 import { Icon } from '../../arcade/ui/icon.tsx';
@@ -8,7 +9,6 @@ import { Bench } from '../bench/bench.tsx';
 import { Command } from '../bench/command.tsx';
 import { Glyph } from '../bench/glyph.tsx';
 import { useReading } from '../bench/use-reading.ts';
-import type { Project } from '../projects/store.ts';
 import { Reel } from '../reel/reel.ts';
 import { Viewer } from '../reel/viewer.tsx';
 import { useDraft } from '../text/draft.ts';

@@ -5,10 +5,10 @@ import { EditorView, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { clamp, FileError } from 'tamaya';
+import type { Project } from '../../arcade/saves/projects.ts';
 import { useWatched, Watched } from '../../arcade/shell/watched.ts';
 import { runShortcut } from '../bench/command.tsx';
 import { Autosave } from '../projects/autosave.ts';
-import type { Project } from '../projects/store.ts';
 import { changesBetween } from './changes.ts';
 import { theme } from './theme.ts';
 

@@ -1,6 +1,7 @@
 import { Records } from 'tamaya/browser';
 import * as v from 'valibot';
 import { type Creation, CreationSchema } from './creation.ts';
+import { newId } from './new-id.ts';
 
 const PREFIX = 'tamaya-workshop:';
 const VERSION = 1;
@@ -32,7 +33,7 @@ const records = new Records(
   () => {},
 );
 
-/** Every project, the latest first. Where two tabs have edited one at the same moment, both versions are here. */
+/** The workshop's projects, the latest first. Where two tabs have edited one at once, both versions are here. */
 export function listProjects(): Project[] {
   const all = records.all().reverse();
   const replaced = new Set(all.map(([, { replaces }]) => replaces));
@@ -58,6 +59,17 @@ export function saveProject({ key: oldKey, unstored, ...project }: Project): Pro
 
 export function deleteProject({ key, replaces }: Project): void {
   for (const each of [key, replaces]) if (each) records.remove(each);
+}
+
+/** Stores each creation that is not here yet as a new project. If one does not fit, none is kept and it gives nothing. */
+export function addProjects(creations: readonly Creation[]): Project[] | undefined {
+  const identity = ({ kind, name, text, rank }: Creation): string => JSON.stringify([kind, name, text, rank]);
+  const fresh = new Map(creations.map((creation) => [identity(creation), creation]));
+  for (const known of listProjects()) fresh.delete(identity(known));
+  const added = [...fresh.values()].reverse().map((creation) => saveProject({ ...creation, id: newId() }));
+  if (!added.some(({ unstored }) => unstored)) return added;
+  added.forEach(deleteProject);
+  return undefined;
 }
 
 /** The project that another tab has just saved, if that is what the event tells of. */
