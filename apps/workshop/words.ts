@@ -50,6 +50,8 @@ export const useWords = translated(
     share: 'Share',
     link: 'Link',
     linkHolds: 'The whole creation is inside this link. Nothing is uploaded, and later changes need a new link.',
+    linkLocal:
+      'This arcade runs on your own computer, so the link opens only here. To reach someone else, download the file and send that.',
     linkLong: (length: number) => `It has ${length.toLocaleString('en')} characters, so some chat apps may cut it off.`,
     linkFaulty: 'The text has a mistake, so the link will not play until that is mended.',
     copyLink: 'Copy link',
@@ -140,6 +142,8 @@ export const useWords = translated(
     share: '共有',
     link: 'リンク',
     linkHolds: '作品は丸ごとこのリンクに入っていて、どこにも送信されません。編集したら、リンクを作り直してください。',
+    linkLocal:
+      'このアーケードは手元のパソコンで動いているため、リンクはこのパソコンでしか開けません。ほかの人には、ファイルをダウンロードして送ってください。',
     linkLong: (length) => `${length.toLocaleString('ja')} 文字あるため、チャットアプリによっては途中で切れます。`,
     linkFaulty: 'テキストに誤りがあるため、このままでは遊べません。',
     copyLink: 'リンクをコピー',

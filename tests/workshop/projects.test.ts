@@ -12,6 +12,7 @@ test('a reload in the middle of typing loses nothing, and a deleted project can 
   await tab.typeAtEnd('half a wor');
   await tab.page.reload();
   await eventually(tab.status).toMatch(/^Line/);
+  await tab.page.waitForSelector('.work-picture [inert] canvas');
   expect(await tab.text()).toMatch(/\.\nhalf a wor$/);
   expect(await tab.stored()).toHaveLength(1);
   await tab.go('workshop');

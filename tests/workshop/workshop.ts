@@ -64,6 +64,7 @@ function drive(page) {
     async share() {
       await button('Share').click();
       const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+      expect(await page.getByRole('dialog').textContent()).toContain('the link opens only here');
       await button('Close').click();
       return link;
     },

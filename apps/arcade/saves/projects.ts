@@ -6,6 +6,8 @@ import { newId } from './new-id.ts';
 const PREFIX = 'tamaya-workshop:';
 const VERSION = 1;
 
+const ChangeSchema = v.object({ from: v.number(), to: v.number(), insert: v.string() });
+
 const RecordSchema = v.object({
   ...CreationSchema.entries,
   version: v.literal(VERSION),
@@ -13,6 +15,7 @@ const RecordSchema = v.object({
   savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
   /** The key of the record that this one was edited from. */
   replaces: v.optional(v.string()),
+  toSound: v.optional(v.array(ChangeSchema)),
 });
 
 /** A creation in this browser's care. It has no `key` or `savedAt` until it is first saved. */
@@ -21,6 +24,8 @@ export interface Project extends Creation {
   savedAt?: number;
   key?: string;
   replaces?: string;
+  /** The changes that lead back from `text` to the last text that could be read. */
+  toSound?: v.InferOutput<typeof ChangeSchema>[];
   /** Storage refused it, so it lasts only as long as the page. */
   unstored?: boolean;
 }

@@ -9,6 +9,7 @@ import { useWords } from '../words.ts';
 
 /** The longest message that the strictest of the common chat apps takes. */
 const COMFORTABLE_LENGTH = 2000;
+const THIS_COMPUTER = ['127.0.0.1', 'localhost', '[::1]'];
 
 interface ShareProps {
   creation: Creation;
@@ -42,6 +43,7 @@ export function ShareDialog({ creation, isFaulty, onClose }: ShareProps): VNode 
             onFocus={() => field.current!.select()}
           />
         )}
+        {link && THIS_COMPUTER.includes(location.hostname) && <p class="muted">{words.linkLocal}</p>}
         {link && link.length > COMFORTABLE_LENGTH && <p class="muted">{words.linkLong(link.length)}</p>}
         {isFaulty && <p class="work-warning">{words.linkFaulty}</p>}
         <div class="row">

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
+import type { Draft } from '../text/draft.ts';
 
 /** What a reader made of a text. */
 interface Reading<Value> {
@@ -8,15 +9,27 @@ interface Reading<Value> {
   fault: Error | undefined;
 }
 
-/** Reads again whenever one of `inputs` changes, and keeps the last good result while `read` throws. */
-export function useReading<Value>(read: () => Value, inputs: readonly unknown[]): Reading<Value> {
+/** What `read` gives, or else what it throws. */
+export function attempt<Value>(read: () => Value): Reading<Value> {
+  try {
+    return { value: read(), fault: undefined };
+  } catch (error) {
+    return { value: undefined, fault: error as Error };
+  }
+}
+
+/** Reads again whenever the text or one of `inputs` changes, and keeps the last good result while `read` throws. */
+export function useReading<Value>(
+  { project, text }: Draft,
+  read: (text: string) => Value,
+  inputs: readonly unknown[] = [],
+): Reading<Value> {
   const good = useRef<Value | undefined>(undefined);
   return useMemo(() => {
-    try {
-      good.current = read();
-      return { value: good.current, fault: undefined };
-    } catch (error) {
-      return { value: good.current, fault: error as Error };
-    }
-  }, inputs);
+    const { value, fault } = attempt(() => read(text));
+    if (!fault) project.soundText = text;
+    const { soundText } = project;
+    good.current = value ?? good.current ?? (soundText ? attempt(() => read(soundText)).value : undefined);
+    return { value: good.current, fault };
+  }, [text, ...inputs]);
 }

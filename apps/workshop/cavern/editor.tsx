@@ -9,7 +9,7 @@ import { type Stage, TILE } from '../../../games/cavern/stage/stage.ts';
 import type { Project } from '../../arcade/saves/projects.ts';
 import { useWatched } from '../../arcade/shell/watched.ts';
 import { Bench } from '../bench/bench.tsx';
-import { useReading } from '../bench/use-reading.ts';
+import { attempt, useReading } from '../bench/use-reading.ts';
 import { type Playable, Trial } from '../play/player.tsx';
 import { type Draft, useDraft } from '../text/draft.ts';
 import { sectionsLanguage } from '../text/sections-language.ts';
@@ -86,13 +86,13 @@ export default function CavernEditor({ project }: { project: Project }): VNode {
   const draft = useDraft(project, language);
   const [kit, setKit] = useState(FIRST_KIT);
   const file = { name: project.name, text: draft.text };
-  const { value: laidOut, fault: unreadable } = useReading(() => {
-    const stage = readStage(file);
+  const { value: laidOut, fault: unreadable } = useReading(draft, (text) => {
+    const stage = readStage({ ...file, text });
     return { stage, course: layOut(stage, TUNING) };
-  }, [file.text]);
+  });
   // An unfinished stage can be painted but not played. `loadCourse` says where in the text it falls short.
-  const { fault: unfinished } = useReading(
-    () => !unreadable && findFault(laidOut!.stage, laidOut!.course) && loadCourse(file, TUNING),
+  const { fault: unfinished } = useMemo(
+    () => attempt(() => !unreadable && findFault(laidOut!.stage, laidOut!.course) && loadCourse(file, TUNING)),
     [file.text],
   );
   const fault = unreadable ?? unfinished;

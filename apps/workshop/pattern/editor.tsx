@@ -60,7 +60,7 @@ export default function PatternEditor({ project }: { project: Project }): VNode 
       ),
   );
   // The text is checked apart from the scene, so that the last good pattern still answers to the rank and the target.
-  const { value: sound, fault } = useReading(() => ({ text, warnings: compilePattern(text).warnings }), [text]);
+  const { value: sound, fault } = useReading(draft, (text) => ({ text, warnings: compilePattern(text).warnings }));
   const session = useMemo(
     () => sound && reel.load({ pattern: sound.text, rank, target }, () => PATTERN_TICKS),
     [sound, rank, target],

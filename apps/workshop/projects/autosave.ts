@@ -3,7 +3,11 @@ import { newId } from '../../arcade/saves/new-id.ts';
 import { listProjects, type Project, savedElsewhere, saveProject } from '../../arcade/saves/projects.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
 import { Watched } from '../../arcade/shell/watched.ts';
+import { applyChanges, changesBetween } from '../text/changes.ts';
 import { useWords } from '../words.ts';
+
+/** Beyond this the way back to a sound text is dropped, so that it cannot crowd the work itself out of storage. */
+const LONGEST_WAY_BACK = 100_000;
 
 let guarding = false;
 
@@ -18,8 +22,14 @@ function askBeforeLosingWork(): void {
 
 /** An open project. Every change is stored before the call returns, and changes from other tabs are taken up. */
 export class Autosave extends Watched<Project> {
+  /** The last text that could be read. It outlasts a reload, so that there is a picture beside a mistake. */
+  soundText = this.value.toSound && applyChanges(this.value.text, this.value.toSound);
+
   change(changes: Partial<Creation & Pick<Project, 'id'>>): void {
-    this.value = saveProject({ ...this.value, ...changes });
+    const project = { ...this.value, ...changes };
+    const toSound = changesBetween(project.text, this.soundText ?? project.text);
+    const isShort = JSON.stringify(toSound).length <= LONGEST_WAY_BACK;
+    this.value = saveProject({ ...project, toSound: isShort ? toSound : undefined });
     if (this.value.unstored) askBeforeLosingWork();
     // A starter or a link becomes a project at its first change, and a reload must then find that project.
     const address = `#/workshop/${this.value.id}`;

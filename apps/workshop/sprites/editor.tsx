@@ -130,7 +130,7 @@ function Easel({ draft, sheet, isLocked }: { draft: Draft; sheet: readonly Drawi
 
 export default function SpriteEditor({ project }: { project: Project }): VNode {
   const draft = useDraft(project, spritesLanguage);
-  const { value: sheet, fault } = useReading(() => readSheet(draft.text), [draft.text]);
+  const { value: sheet, fault } = useReading(draft, readSheet);
   return (
     <Bench draft={draft} fault={fault} hint={useSpriteWords().hint}>
       {sheet && <Easel draft={draft} sheet={sheet} isLocked={!!fault} />}

@@ -40,7 +40,6 @@ const SURVEY_AFTER_MS = 400;
 export default function SwarmEditor({ project }: { project: Project }): VNode {
   const words = useSwarmWords();
   const draft = useDraft(project, swarmLanguage);
-  const { text } = draft;
   const [fires, setFires] = useState(false);
   const isFiring = useRef(fires);
   isFiring.current = fires;
@@ -51,8 +50,9 @@ export default function SwarmEditor({ project }: { project: Project }): VNode {
   const { line } = useWatched(draft.cursor);
   const runaway = useWatched(reel.fault);
   const { value: stage, fault } = useReading(
-    () => ({ session: reel.load(contentOf(text), mostTicks), timeline: timelineOf(text) }),
-    [text, fires],
+    draft,
+    (text) => ({ session: reel.load(contentOf(text), mostTicks), timeline: timelineOf(text) }),
+    [fires],
   );
 
   useEffect(() => {

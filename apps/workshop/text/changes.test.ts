@@ -1,7 +1,7 @@
 import { ChangeSet, Text } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changesBetween } from './changes.ts';
+import { applyChanges, changesBetween } from './changes.ts';
 import { LineEditor } from './line-editor.ts';
 
 test('the changes between two texts turn one into the other', () => {
@@ -10,6 +10,7 @@ test('the changes between two texts turn one into the other', () => {
     fc.property(text, text, (before, after) => {
       const changes = ChangeSet.of(changesBetween(before, after), before.length);
       expect(changes.apply(Text.of(before.split('\n'))).toString()).toBe(after);
+      expect(applyChanges(before, changesBetween(before, after))).toBe(after);
     }),
   );
 });

@@ -26,3 +26,9 @@ export function changesBetween(before: string, after: string): Change[] {
   }
   return changes;
 }
+
+/** The text after changes that are in order and do not overlap, as those of `changesBetween` are. */
+export function applyChanges(text: string, changes: readonly Change[]): string {
+  const pieces = changes.map(({ from, insert }, at) => text.slice(changes[at - 1]?.to ?? 0, from) + insert);
+  return pieces.join('') + text.slice(changes.at(-1)?.to ?? 0);
+}
