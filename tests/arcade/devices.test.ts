@@ -114,13 +114,13 @@ test('pad alone: plays, pauses, changes settings, enters a name, retries and lea
 
 test.each([
   ['upright', PHONE.viewport],
-  ['on its side', { width: 740, height: 360 }],
+  ['on its side', { width: 640, height: 360 }],
 ])('touch alone, on a phone %s: one tap plays and one retries', async (_, viewport) => {
   const tab = await visit({ ...PHONE, deviceScaleFactor: 1, viewport });
   const finger = await fingers(tab.page);
   await tab.go();
   const play = await tab.button('Play Cavern').boundingBox();
-  expect(play.y + play.height / 2).toBeLessThan(viewport.height);
+  expect(play.y + play.height).toBeLessThan(viewport.height);
   await tab.button('Play Cavern').tap();
   await tab.playUntil('playing');
   await tab.page.tap('[data-touch=pause]');

@@ -20,6 +20,9 @@ export interface Opened {
 /** The id that a game's demo goes by. */
 export const demoId = (game: string): string => DEMO_PREFIX + game;
 
+/** Whether a run is a cabinet's demo, which is not stored. */
+export const isDemo = (id: string): boolean => id.startsWith(DEMO_PREFIX);
+
 /** Reads a replay of any game here, and fetches that game. A fault is a `FileError` that names `file`. */
 export async function openReplay(bytes: Uint8Array, file: string): Promise<Opened> {
   const id = readReplayHeader(bytes, file).game;
@@ -35,7 +38,7 @@ export function recordOpened({ game, replay }: Opened, name: string): Recording[
 
 /** Opens a stored run or a demo. Gives nothing if there is none with that id. */
 export async function openRun(id: string): Promise<(Opened & Recording) | undefined> {
-  const url = id.startsWith(DEMO_PREFIX) && DEMOS[`../../../games/${id.slice(DEMO_PREFIX.length)}/demo.replay`];
+  const url = isDemo(id) && DEMOS[`../../../games/${id.slice(DEMO_PREFIX.length)}/demo.replay`];
   if (url) {
     const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
     const opened = await openReplay(bytes, id);

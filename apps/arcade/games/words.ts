@@ -125,7 +125,7 @@ export const useGameWords = translated(en, {
     accelerate: '加速',
     walk: '歩く',
     jump: 'ジャンプ',
-    mode: 'モード切替',
+    mode: 'モード',
   },
   stick: 'スティック',
   nameless: 'ななし',

@@ -76,6 +76,7 @@ export function GifDialog({
         )}
         <button
           type="button"
+          autofocus
           class={isMaking ? 'button' : 'button primary'}
           onClick={() => setProgress(isMaking ? undefined : 0)}
         >
