@@ -44,6 +44,8 @@ function outsideWorkshop(folder: string, entries: Entry[]): Entry[] {
 
 /** What to precache. The other files are named in `workshop.json`, for the page to fetch when it wants them. */
 function precacheList(folder: string, entries: Entry[]): Entry[] {
+  // The plugin runs after a failed build too, where an error from here would hide the real one.
+  if (entries.length === 0) return entries;
   const arcade = outsideWorkshop(folder, entries);
   const list = JSON.stringify(entries.filter((entry) => !arcade.includes(entry)).map(({ url }) => url));
   writeFileSync(join(folder, 'workshop.json'), list);
