@@ -11,7 +11,7 @@ const RUNS = 5;
 /** Patterns with fewer bullets than this at once, from one emitter, are left out. */
 const LEAST_PEAK = 200;
 /** libbulletml's host gives up at 200,000 bullets. */
-const MOST_PEAK = 200_000 / EMITTERS - 1;
+const MAX_PEAK = 200_000 / EMITTERS - 1;
 
 const geometricMean = (values: number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
@@ -20,7 +20,7 @@ function isBusy(compiled: Pattern): boolean {
   const trace = new Trace(compiled);
   let peak = 0;
   while (trace.tick < TICKS) peak = Math.max(peak, trace.runTo(trace.tick + 1).bullets.count);
-  return peak > LEAST_PEAK && peak <= MOST_PEAK;
+  return peak > LEAST_PEAK && peak <= MAX_PEAK;
 }
 
 function busyPatterns(folder: string): { path: string; compiled: Pattern }[] {

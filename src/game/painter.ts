@@ -19,7 +19,7 @@ export interface PaintOptions {
   dim?: number;
 }
 
-const MOST_FLASHES_A_SECOND = 3;
+const MAX_FLASHES_A_SECOND = 3;
 const FLASH_TICKS = 10;
 const FLASH_ALPHA = 0.55;
 
@@ -100,7 +100,7 @@ export class Painter extends Gfx implements GameGfx {
       const colour = this.#effects[event.name]?.flash;
       if (!colour) continue;
       const left = 1 - (this.time - event.tick) / FLASH_TICKS;
-      if (left > 0 && event.tick - previous > ticksPerSecond / MOST_FLASHES_A_SECOND) {
+      if (left > 0 && event.tick - previous > ticksPerSecond / MAX_FLASHES_A_SECOND) {
         this.#cover(colour, left * FLASH_ALPHA);
       }
       previous = event.tick;

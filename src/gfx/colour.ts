@@ -30,7 +30,7 @@ const NAMED: Record<string, string> = {
   brown: '#953',
 };
 
-const MOST_REMEMBERED = 4096;
+const MAX_REMEMBERED = 4096;
 const remembered = new Map<Colour, Pixel>();
 
 /** A colour as a `Bitmap` holds it. Throws, listing the names, if the colour is not one. */
@@ -42,7 +42,7 @@ export function toPixel(colour: Colour): Pixel {
     if (!digits) throw new RangeError(unknownName('colour', colour, [...Object.keys(NAMED), '#rrggbb']));
     const pairs = (digits.length < 6 ? digits.replace(/./g, '$&$&') : digits).padEnd(8, 'f').match(/../g)!;
     pixel = Number.parseInt(pairs.reverse().join(''), 16) | 0;
-    if (remembered.size > MOST_REMEMBERED) remembered.clear();
+    if (remembered.size > MAX_REMEMBERED) remembered.clear();
     remembered.set(colour, pixel);
   }
   return pixel;

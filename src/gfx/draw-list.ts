@@ -14,7 +14,7 @@ export const FILL = 0;
 export const CENTRED = 1 << 30;
 
 /** A game that makes new pictures every frame would otherwise hold on to all of them. */
-const MOST_ATLAS_PIXELS = 16_000_000;
+const MAX_ATLAS_PIXELS = 16_000_000;
 
 /** Every bitmap drawn so far, by index. It only grows, so a back end prepares each entry once. */
 export class Atlas {
@@ -48,7 +48,7 @@ export class DrawList {
 
   /** Starts a frame on an opaque background. */
   reset(background: Pixel): void {
-    if (this.atlas.pixelCount > MOST_ATLAS_PIXELS) this.atlas = new Atlas();
+    if (this.atlas.pixelCount > MAX_ATLAS_PIXELS) this.atlas = new Atlas();
     this.count = 0;
     this.fill(0, 0, this.width, this.height, background | 0xff000000);
   }

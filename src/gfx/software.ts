@@ -3,7 +3,7 @@ import { type Pixel, WHITE } from './colour.ts';
 import { type Atlas, CENTRED, type DrawList, FILL, ITEM_INTS } from './draw-list.ts';
 
 /** Up to this many pixels, one flat loop over a sprite beats a loop for each of its runs. */
-const MOST_SCATTERED_PIXELS = 1024;
+const MAX_SCATTERED_PIXELS = 1024;
 
 interface Prepared {
   width: number;
@@ -20,7 +20,7 @@ interface Prepared {
 function prepare({ width, height, pixels }: Bitmap, screenWidth: number): Prepared {
   const runs: number[] = [];
   const scattered: number[] = [];
-  const small = pixels.length <= MOST_SCATTERED_PIXELS;
+  const small = pixels.length <= MAX_SCATTERED_PIXELS;
   let solid = true;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

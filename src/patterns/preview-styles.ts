@@ -29,14 +29,14 @@ export function previewLabels(): string[] {
 }
 
 /** More labels than this could not be told apart by eye. */
-const MOST_STYLES = 200;
+const MAX_STYLES = 200;
 
 /**
  * A style for each label, for looking at a pattern outside any game. A label such as `needle-blue` gets that shape
  * and hue, and any other gets an orb in the next hue. The first style is for bullets with no label.
  */
 export function previewStyles(labels: readonly string[]): BulletStyles {
-  const names = [...new Set(['', ...labels.map(styleNamedBy)])].slice(0, MOST_STYLES);
+  const names = [...new Set(['', ...labels.map(styleNamedBy)])].slice(0, MAX_STYLES);
   const hues = Object.values(HUES);
   const styleOf = (name: string, index: number): BulletStyle => {
     const [shape = '', hue = ''] = name.split('-');

@@ -14,7 +14,7 @@ const BYTES_PER_CHECKSUM = 4;
 /** Deflate swells at most about 1,000 times, so a slice this long overshoots a limit by at most 4 MB. */
 const SLICE_BYTES = 4096;
 /** Twice deflate's longest stored block. fflate copies bytes that give no output again with each slice. */
-const MOST_BARREN_BYTES = 0x20000;
+const MAX_BARREN_BYTES = 0x20000;
 
 /** A session's content is frozen, so it need only be packed once however often runs are saved. */
 const packedContent = new WeakMap<object, Uint8Array>();
@@ -54,7 +54,7 @@ function inflateWithin(packed: Uint8Array, mostBytes: number): Uint8Array | unde
   for (let at = 0; at < packed.length; at += SLICE_BYTES) {
     stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
     if (length > mostBytes) return undefined;
-    if (barren > MOST_BARREN_BYTES) throw new RangeError(DAMAGED);
+    if (barren > MAX_BARREN_BYTES) throw new RangeError(DAMAGED);
   }
   return concatenate(chunks);
 }

@@ -2,7 +2,7 @@ import { nearestColorIndex, quantize } from 'gifenc/dist/gifenc.esm.js';
 
 /** This index lets the frame before show through. */
 const UNCHANGED = 0;
-const MOST_COLOURS = 255;
+const MAX_COLOURS = 255;
 const RECENT_BITS = 12;
 
 /** A frame as GIF stores it. */
@@ -41,9 +41,9 @@ export function indexFrame(pixels: Int32Array, before?: Int32Array): IndexedFram
   const numbers = new Map<number, number>();
   const numbered = numberPixels(pixels, before, numbers);
   const colours = [...numbers.keys()].map(toRgb);
-  if (colours.length <= MOST_COLOURS) return { indices: new Uint8Array(numbered), palette: [[0, 0, 0], ...colours] };
+  if (colours.length <= MAX_COLOURS) return { indices: new Uint8Array(numbered), palette: [[0, 0, 0], ...colours] };
 
-  const fewer = quantize(new Uint8Array(pixels.slice().buffer), MOST_COLOURS);
+  const fewer = quantize(new Uint8Array(pixels.slice().buffer), MAX_COLOURS);
   const nearest = [UNCHANGED, ...colours.map((rgb) => nearestColorIndex(fewer, rgb) + 1)];
   const indices = new Uint8Array(numbered.length);
   for (let at = 0; at < indices.length; at++) indices[at] = nearest[numbered[at]!]!;

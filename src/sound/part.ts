@@ -13,7 +13,7 @@ export type Rows = ReadonlyMap<string, Span[]>;
 /** The keys of a part that are not instruments. */
 export const PART_KEYS = ['like', 'chords', 'transpose'];
 
-const MOST_BARS = 64;
+const MAX_BARS = 64;
 const PITCHED_STEP = /[a-g][#b]?\d|[13578][',]?|\S/gi;
 /** Far less than any step, and far more than the error in adding fractions of a bar. */
 const ROUNDING_BARS = 1e-6;
@@ -72,8 +72,7 @@ export function readPart(title: Span, rows: Rows, instruments: ReadonlyMap<strin
   }
   const bars = Math.max(0, ...[...lines.values()].map((line) => line.bars));
   if (bars === 0) throw new FileError(title, 'This part is empty. Add a line such as "lead: c5 e5 g5 -".');
-  if (bars > MOST_BARS)
-    throw new FileError(title, `This part is longer than the limit of ${MOST_BARS} bars. Split it.`);
+  if (bars > MAX_BARS) throw new FileError(title, `This part is longer than the limit of ${MAX_BARS} bars. Split it.`);
   for (const [key, line] of lines) {
     if (line.bars > 0 && bars % line.bars !== 0) {
       throw new FileError(

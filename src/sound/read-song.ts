@@ -7,18 +7,18 @@ import type { Part, Score } from './score.ts';
 import { streamScore } from './sequencer.ts';
 import type { Song } from './song.ts';
 
-const MOST_CHARACTERS = 200_000;
-const MOST_SECTIONS = 100;
-const MOST_NOTES = 100_000;
+const MAX_CHARACTERS = 200_000;
+const MAX_SECTIONS = 100;
+const MAX_NOTES = 100_000;
 const ECHO_BEATS = 0.75;
 
 /** The notes of a `.song` file. */
 export function readScore(file: TextFile): Score {
   const top = { file: file.name, line: 1 };
-  if (file.text.length > MOST_CHARACTERS) throw new FileError(top, 'A song is limited to 200,000 characters.');
+  if (file.text.length > MAX_CHARACTERS) throw new FileError(top, 'A song is limited to 200,000 characters.');
   const { header, sections } = readSections({ ...file, text: file.text.replaceAll('♯', '#').replaceAll('♭', 'b') });
-  const extra = sections[MOST_SECTIONS];
-  if (extra) throw new FileError(extra.title, `A song is limited to ${MOST_SECTIONS} parts and instruments.`);
+  const extra = sections[MAX_SECTIONS];
+  if (extra) throw new FileError(extra.title, `A song is limited to ${MAX_SECTIONS} parts and instruments.`);
   const [stray] = [header, ...sections].flatMap((section) => section.rows);
   if (stray) throw new FileError(stray, 'Start this line with a name and a colon, as in "lead: c5 e5 g5 -".');
 
@@ -46,7 +46,7 @@ export function readScore(file: TextFile): Score {
     const rows = gatherRows(section, instruments, written);
     const part = readPart(title, rows, instruments, beats);
     notes += part.notes.length;
-    if (notes > MOST_NOTES) throw new FileError(title, 'A song is limited to 100,000 notes.');
+    if (notes > MAX_NOTES) throw new FileError(title, 'A song is limited to 100,000 notes.');
     written.set(name, rows);
     parts.set(name, part);
   }

@@ -6,7 +6,7 @@ import { BLOCK, Tone, type Voice } from './voice.ts';
 
 /** Puts a full band at about −26 dBFS RMS, which leaves room above it for the effects. */
 const VOICE_LEVEL = 0.036;
-const MOST_VOICES = 48;
+const MAX_VOICES = 48;
 const ECHO_FEEDBACK = 0.45;
 const ECHO_CUTOFF_HERTZ = 3000;
 
@@ -37,7 +37,7 @@ export function streamScore({ order, loopFrom, secondsPerBar, echoSeconds }: Sco
       const note = part.notes[noteIndex];
       if (partStartBar + (note ? note.bar : part.bars) > now) return;
       if (note) {
-        if (voices.push(voiceFor(note)) > MOST_VOICES) voices.shift();
+        if (voices.push(voiceFor(note)) > MAX_VOICES) voices.shift();
         noteIndex++;
       } else {
         partStartBar += part.bars;

@@ -32,7 +32,7 @@ export interface Flyer extends Point {
   age: number;
 }
 
-const MOST_MEMBERS = 64;
+const MAX_MEMBERS = 64;
 const USUAL_TICKS_APART: Partial<Record<Flight['form'], number>> = { file: 15, flock: 5 };
 const WHIRL_DEGREES_PER_TICK = 2;
 /** A flock starts as a point, so that none of it appears on screen, and takes this long to spread. */
@@ -49,7 +49,7 @@ export function readFormation(
 ): Flight[] {
   const form = settings.form ? readChoice(settings.form, 'form', FORMS) : 'file';
   const side = settings.side ? readChoice(settings.side, 'side', ['same', 'other', 'both']) : 'same';
-  const count = settings.count ? readCount(settings.count, 'count', 1, MOST_MEMBERS) : 1;
+  const count = settings.count ? readCount(settings.count, 'count', 1, MAX_MEMBERS) : 1;
   const gap = settings.gap ? readNumber(settings.gap, 'gap', -200, 200) : 20;
   const speed = settings.speed ? readNumber(settings.speed, 'speed', 0.1, 10) : 1;
   const usualDelay = USUAL_TICKS_APART[form] ?? 0;

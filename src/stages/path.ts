@@ -21,8 +21,8 @@ interface Stop extends Point {
 }
 
 export const FARTHEST_PIXELS = 2000;
-const MOST_SECONDS = 120;
-const MOST_POINTS = 100;
+const MAX_SECONDS = 120;
+const MAX_POINTS = 100;
 const DEFAULT_SPEED = 2;
 const PIECES_PER_CURVE = 16;
 /** How long it takes to get up to speed, or to stop. */
@@ -80,11 +80,11 @@ function readStops(span: Span): { stops: Stop[]; ending: Path['ending'] } {
     if (keyword === 'speed') speed = readNumber(next, 'speed', 0.05, 20);
     else if (keyword === 'wait') {
       if (stops.length === 0) throw new FileError(word, 'Put the point to wait at before "wait".');
-      stops.at(-1)!.wait += readSeconds(next, 'wait', 0, MOST_SECONDS);
+      stops.at(-1)!.wait += readSeconds(next, 'wait', 0, MAX_SECONDS);
     } else {
       const x = readNumber(word, 'x', -FARTHEST_PIXELS, FARTHEST_PIXELS);
       stops.push({ x, y: readNumber(next, 'y', -FARTHEST_PIXELS, FARTHEST_PIXELS), speed, wait: 0 });
-      if (stops.length > MOST_POINTS) throw new FileError(word, `A path may have at most ${MOST_POINTS} points.`);
+      if (stops.length > MAX_POINTS) throw new FileError(word, `A path may have at most ${MAX_POINTS} points.`);
     }
   }
   return { stops, ending: 'coast' };
@@ -99,8 +99,8 @@ export function readPath(span: Span): Path {
   if (stops.length === 0) throw new FileError(span, 'A path needs at least one point, as in 120,-10.');
   const points: Point[] = [];
   for (const point of travel(stops, ending === 'loop')) {
-    if (points.push(point) > MOST_SECONDS * USUAL_TICKS_PER_SECOND) {
-      throw new FileError(span, `A path may take at most ${MOST_SECONDS} seconds. Shorten it or raise its speed.`);
+    if (points.push(point) > MAX_SECONDS * USUAL_TICKS_PER_SECOND) {
+      throw new FileError(span, `A path may take at most ${MAX_SECONDS} seconds. Shorten it or raise its speed.`);
     }
   }
   if (points.length === 1) points.push(points[0]!);

@@ -3,8 +3,8 @@ import { FileError } from '../text/file-error.ts';
 import type { Section, Span } from '../text/sections.ts';
 import { readSeconds, wordsOf } from '../text/words.ts';
 
-const MOST_SECONDS = 1800;
-const MOST_CUES = 20_000;
+const MAX_SECONDS = 1800;
+const MAX_CUES = 20_000;
 
 /** Something that a stage does at a tick. */
 export interface Timed {
@@ -23,7 +23,7 @@ function linesOf({ rows, fields }: Section): Span[] {
 function readTime(time: Span, previous: number): number {
   const [, minutes = 0, seconds = time.text] = /^\+?(\d+):([0-5]\d(?:\.\d+)?)$/.exec(time.text) ?? [];
   const ticks =
-    readSeconds({ ...time, text: seconds }, 'time', 0, MOST_SECONDS) + +minutes * 60 * USUAL_TICKS_PER_SECOND;
+    readSeconds({ ...time, text: seconds }, 'time', 0, MAX_SECONDS) + +minutes * 60 * USUAL_TICKS_PER_SECOND;
   return ticks + (time.text.startsWith('+') ? previous : 0);
 }
 
@@ -41,11 +41,11 @@ export function readTimeline<Cue extends Timed>(
     const [time, next] = wordsOf(line, /\S+/g);
     if (!time) continue;
     tick = readTime(time, tick);
-    if (tick > MOST_SECONDS * USUAL_TICKS_PER_SECOND)
+    if (tick > MAX_SECONDS * USUAL_TICKS_PER_SECOND)
       throw new FileError(time, 'A timeline may last at most 30 minutes.');
     if (!next) throw new FileError(time, 'Say what happens at this time.');
     cues.push(...readCues({ ...next, text: line.text.slice(next.column - line.column) }, tick));
-    if (cues.length > MOST_CUES) throw new FileError(time, 'A timeline may hold at most 20,000 enemies and events.');
+    if (cues.length > MAX_CUES) throw new FileError(time, 'A timeline may hold at most 20,000 enemies and events.');
   }
   return cues.sort((a, b) => a.tick - b.tick);
 }

@@ -6,7 +6,7 @@ import { useLanguage } from '../shell/language.ts';
 import { Choice, Toggle } from '../ui/fields.tsx';
 import { barrageGame } from './game.ts';
 import { frameMeter } from './meter.ts';
-import { advanceSearch, MOST_BULLETS, NEW_SEARCH, type Search } from './search.ts';
+import { advanceSearch, MAX_BULLETS, NEW_SEARCH, type Search } from './search.ts';
 import { useWords } from './words.ts';
 import './barrage.css';
 
@@ -77,7 +77,7 @@ export default function BarragePage(): VNode {
   );
   const verdict = ({ passed, trying }: Search): string => {
     if (trying) return words.searching;
-    if (passed === MOST_BULLETS) return words.noLimit(number(passed));
+    if (passed === MAX_BULLETS) return words.noLimit(number(passed));
     return passed ? words.limit(number(passed), words.renderers[reading!.renderer]) : words.slow;
   };
   const shown = running && reading?.trial === trial ? reading : undefined;

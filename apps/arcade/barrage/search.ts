@@ -1,4 +1,4 @@
-export const MOST_BULLETS = 1_000_000;
+export const MAX_BULLETS = 1_000_000;
 const FEWEST_BULLETS = 1000;
 /** A display that is called 60 Hz may run a little slower, and one late frame is no failure. */
 const SMOOTH_FPS = 57;
@@ -19,7 +19,7 @@ export const NEW_SEARCH: Search = { passed: 0, failed: Infinity, trying: FEWEST_
 /** Takes in the frame rate of the count that was being tried. It quadruples until that fails, and then closes in. */
 export function advanceSearch(search: Search, fps: number): Search {
   const [passed, failed] = fps >= SMOOTH_FPS ? [search.trying!, search.failed] : [search.passed, search.trying!];
-  if (passed === 0 || passed === MOST_BULLETS || failed / passed < CLOSE_ENOUGH) return { passed, failed };
-  const next = failed === Infinity ? Math.min(passed * 4, MOST_BULLETS) : Math.sqrt(passed * failed);
+  if (passed === 0 || passed === MAX_BULLETS || failed / passed < CLOSE_ENOUGH) return { passed, failed };
+  const next = failed === Infinity ? Math.min(passed * 4, MAX_BULLETS) : Math.sqrt(passed * failed);
   return { passed, failed, trying: Number(next.toPrecision(2)) };
 }

@@ -13,7 +13,7 @@ export const KINDS = Object.keys(EXTENSIONS) as Kind[];
 
 export const LONGEST_NAME = 80;
 /** The most text that a file or a link may bring in. The longest stage that Cavern can read is 2.7 MB. */
-export const MOST_BYTES = 4_000_000;
+export const MAX_BYTES = 4_000_000;
 
 /** What a project and a link both hold. Anything else in one is dropped. */
 export const CreationSchema = v.object({

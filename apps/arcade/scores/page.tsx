@@ -15,7 +15,7 @@ import { Icon } from '../ui/icon.tsx';
 
 const KINDS = ['fair', 'practice', 'custom'] as const;
 /** Enough for every difficulty and two weeks of daily runs. Older days stay in the replays. */
-const MOST_TABLES = 20;
+const MAX_TABLES = 20;
 
 const useWords = translated(
   {
@@ -107,7 +107,7 @@ export default function ScoresPage({ path: [named] }: PageProps): VNode {
       </div>
       <p class="muted">{words.hints[kind]}</p>
       <div class="tables">
-        {tables.slice(0, MOST_TABLES).map((runs) => (
+        {tables.slice(0, MAX_TABLES).map((runs) => (
           <Table key={runs[0]!.id} runs={runs} />
         ))}
       </div>

@@ -17,7 +17,7 @@ interface Notice {
 }
 
 const SHOWN_MS = 7000;
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 const notices = new Watched<readonly Notice[]>([]);
 
 const focus = (button: HTMLElement | null): void => button?.focus();
@@ -30,7 +30,7 @@ export function dismiss(test: (notice: Notice) => boolean): void {
 /** Shows a notice. */
 export function notify(notice: Notice): void {
   notices.value = [...notices.value.filter(({ text }) => notice.action || text !== notice.text), notice].slice(
-    -MOST_SHOWN,
+    -MAX_SHOWN,
   );
   if (!notice.fault && !notice.action) setTimeout(dismiss, SHOWN_MS, (other: Notice) => other === notice);
 }

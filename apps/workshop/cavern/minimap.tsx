@@ -11,11 +11,11 @@ import type { Check } from './check.tsx';
 import { onMap, pathThrough } from './marks.tsx';
 import { useCavernWords } from './words.ts';
 
-const MOST_COLUMNS = 2048;
+const MAX_COLUMNS = 2048;
 const DOTS: Readonly<Record<ObjectKind, string>> = { rocket: 'white', tank: 'yellow', mystery: 'cyan', base: 'red' };
 
 function overview(course: Course): Bitmap {
-  const width = Math.min(course.width / TILE, MOST_COLUMNS);
+  const width = Math.min(course.width / TILE, MAX_COLUMNS);
   const pixels = new Int32Array(width * ROWS);
   for (let across = 0; across < width; across++) {
     const x = (across * course.width) / width;

@@ -1,6 +1,6 @@
 import { FileError } from 'tamaya';
 import { plainText } from '../../../src/text/plain-text.ts';
-import { type Creation, EXTENSIONS, KINDS, LONGEST_NAME, MOST_BYTES } from '../../arcade/saves/creation.ts';
+import { type Creation, EXTENSIONS, KINDS, LONGEST_NAME, MAX_BYTES } from '../../arcade/saves/creation.ts';
 import { newId } from '../../arcade/saves/new-id.ts';
 import { saveProject } from '../../arcade/saves/projects.ts';
 import { notify } from '../../arcade/shell/notices.tsx';
@@ -25,7 +25,7 @@ async function readCreation(file: File): Promise<Creation> {
   const name = stem.slice(0, LONGEST_NAME);
   const extension = ending.toLowerCase();
   if (!OPENABLE.includes(extension)) throw new Error(words.unknownFile(OPENABLE.join(' ')));
-  if (file.size > MOST_BYTES) throw new Error(words.fileTooBig);
+  if (file.size > MAX_BYTES) throw new Error(words.fileTooBig);
   const kind = KINDS.find((each) => EXTENSIONS[each].some((known) => known === extension));
   if (!kind) return { kind: 'sprites', name, text: await (await import('../sprites/png.ts')).sheetFromPng(file) };
   return { kind, name, text: plainText({ name: file.name, text: await file.text() }) };

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { type Creation, CreationSchema, MOST_BYTES } from '../../arcade/saves/creation.ts';
+import { type Creation, CreationSchema, MAX_BYTES } from '../../arcade/saves/creation.ts';
 
 const VERSION = 1;
 /** Well inside what every browser takes as an address. */
@@ -21,7 +21,7 @@ export async function packLink(creation: Creation): Promise<string[]> {
   const json = new Blob([JSON.stringify(v.parse(CreationSchema, creation))]);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
   const base64 = btoa(strFromU8(new Uint8Array(packed), true));
-  if (json.size > MOST_BYTES || base64.length > LONGEST_LINK) throw new LinkError('tooBig');
+  if (json.size > MAX_BYTES || base64.length > LONGEST_LINK) throw new LinkError('tooBig');
   return [String(VERSION), base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')];
 }
 
@@ -33,7 +33,7 @@ export async function unpackLink([version = '', data = '']: readonly string[]): 
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       size += chunk.length;
-      if (size > MOST_BYTES) throw new RangeError();
+      if (size > MAX_BYTES) throw new RangeError();
       output.enqueue(chunk);
     },
   });
@@ -47,6 +47,6 @@ export async function unpackLink([version = '', data = '']: readonly string[]): 
     const json = packed.stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(meter);
     return v.parse(CreationSchema, await new Response(json).json());
   } catch {
-    throw new LinkError(size > MOST_BYTES ? 'tooBig' : 'cutOff');
+    throw new LinkError(size > MAX_BYTES ? 'tooBig' : 'cutOff');
   }
 }

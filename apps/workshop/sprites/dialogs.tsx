@@ -16,7 +16,7 @@ import { blankGrid, type Drawing, frameLines, freeName, withFrames } from './she
 import { useSpriteWords } from './words.ts';
 
 const SIDE = { min: 1, max: 256 };
-const MOST_FRAMES = 64;
+const MAX_FRAMES = 64;
 
 interface DialogProps {
   draft: Draft;
@@ -104,7 +104,7 @@ export function AddDialog({ draft, sheet, index, onClose }: DialogProps): VNode 
     const { name, frames } = nameOfStrip(file.name);
     setPng({ name: freeName(sheet, name), frames: strip.width % frames ? 1 : frames, strip });
   };
-  const counts = Array.from({ length: MOST_FRAMES }, (_, less) => less + 1).filter(
+  const counts = Array.from({ length: MAX_FRAMES }, (_, less) => less + 1).filter(
     (count) => png && png.strip.width % count === 0,
   );
   return (

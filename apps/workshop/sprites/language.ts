@@ -6,7 +6,7 @@ import { hexOf } from './png.ts';
 import type { Drawing } from './sheet.ts';
 
 /** A larger sprite's text is no picture anyway, and colouring it would slow the typing. */
-const MOST_TINTED_PIXELS = 20_000;
+const MAX_TINTED_PIXELS = 20_000;
 
 /** Shows the rows of one sprite of the present text in their own colours. */
 export const tint = StateEffect.define<Drawing>();
@@ -25,7 +25,7 @@ const tinted = StateField.define<DecorationSet>({
     const { rows, colours, sprite } = drawing;
     const styles = new Map(Object.entries(colours).map(([ink, colour]) => [ink, pixelStyle(colour)]));
     const builder = new RangeSetBuilder<Decoration>();
-    for (const row of rows.length * sprite.width > MOST_TINTED_PIXELS ? [] : rows) {
+    for (const row of rows.length * sprite.width > MAX_TINTED_PIXELS ? [] : rows) {
       const { from, text } = doc.line(row.line);
       for (const { 0: run, 1: ink, index } of text.matchAll(/(\S)\1*/gu)) {
         if (styles.has(ink!)) builder.add(from + index, from + index + run.length, styles.get(ink!)!);

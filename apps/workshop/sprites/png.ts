@@ -5,7 +5,7 @@ import { MAX_SPRITE_SIDE } from '../../../src/gfx/sprite.ts';
 import { CLEAR, frameLines, freeName, INKS } from './sheet.ts';
 import { useSpriteWords } from './words.ts';
 
-const MOST_PIXELS = 512 * 512;
+const MAX_PIXELS = 512 * 512;
 
 /** The `#rrggbb` of a pixel, with two more digits if it is translucent. */
 export function hexOf(pixel: number): string {
@@ -29,7 +29,7 @@ export function nameOfStrip(file: string): { name: string; frames: number } {
 
 export async function decodePng(file: File): Promise<Bitmap> {
   const [image] = readPng({ [file.name]: new Uint8Array(await file.arrayBuffer()) }, file.name).frames;
-  if (image!.pixels.length > MOST_PIXELS || image!.height > MAX_SPRITE_SIDE)
+  if (image!.pixels.length > MAX_PIXELS || image!.height > MAX_SPRITE_SIDE)
     throw new Error(useSpriteWords.now().pngTooBig);
   return image!;
 }

@@ -5,13 +5,13 @@ import { drawCourse } from './course.ts';
 
 const WIDEST_ROW = 2880;
 /** Over ten times the built-in course, in about 130 MB. */
-const MOST_ROWS = 50;
+const MAX_ROWS = 50;
 
 /** A whole course as one picture. A long one is wrapped into rows, like text. */
 export function pictureOfCourse(course: Course): Bitmap {
   const rows = Math.ceil(course.width / WIDEST_ROW);
-  if (rows > MOST_ROWS) {
-    throw new RangeError(`This stage is too long for one picture: the limit is ${MOST_ROWS * WIDEST_ROW} pixels.`);
+  if (rows > MAX_ROWS) {
+    throw new RangeError(`This stage is too long for one picture: the limit is ${MAX_ROWS * WIDEST_ROW} pixels.`);
   }
   const width = Math.ceil(course.width / rows);
   const pixels = new Int32Array(width * FIELD_BOTTOM * rows);

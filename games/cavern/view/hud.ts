@@ -8,7 +8,7 @@ const LABEL = { colour: '#7c90d0' };
 const FIGURE = { colour: 'white', shadow: '#28305c' };
 const PROGRESS = { left: 82, width: 156, top: 3, height: 9 };
 const FUEL = { left: 104, width: 128, top: FIELD_BOTTOM + 5, height: 8 };
-const MOST_SHIPS_SHOWN = 4;
+const MAX_SHIPS_SHOWN = 4;
 
 export const sixDigits = (score: number): string => String(score).padStart(6, '0');
 
@@ -61,7 +61,7 @@ export function drawHud(gfx: Gfx, state: State, { content, best }: View<Content>
 
   drawStrip(gfx, FIELD_BOTTOM, FIELD_BOTTOM);
   const y = FIELD_BOTTOM + 5;
-  const ships = state.lives > MOST_SHIPS_SHOWN ? 1 : state.lives;
+  const ships = state.lives > MAX_SHIPS_SHOWN ? 1 : state.lives;
   for (let ship = 0; ship < ships; ship++) gfx.sprite('life', { x: 11 + ship * 17, y: y + 3 });
   if (ships < state.lives) gfx.text(`x${state.lives}`, { x: 22, y }, FIGURE);
   drawFuel(gfx, state, content);

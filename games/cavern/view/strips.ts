@@ -2,7 +2,7 @@ import { animation, type Bitmap, type Gfx, type Sprite } from 'tamaya';
 
 export const STRIP_WIDTH = 32;
 /** Enough for the widest window, and a bound on memory however long the stage is. */
-const MOST_STRIPS_KEPT = 400;
+const MAX_STRIPS_KEPT = 400;
 
 /** Draws an endless picture with its x = 0 at `left`, in the camera's coordinates. */
 export type Strips = (gfx: Gfx, left: number, alpha?: number) => void;
@@ -16,7 +16,7 @@ export function strips(top: number, paintStrip: (left: number) => Bitmap): Strip
     for (let index = first; origin + gfx.offset.x + index * STRIP_WIDTH < gfx.width; index++) {
       let strip = painted.get(index);
       if (!strip) {
-        if (painted.size >= MOST_STRIPS_KEPT) painted.delete(painted.keys().next().value!);
+        if (painted.size >= MAX_STRIPS_KEPT) painted.delete(painted.keys().next().value!);
         strip = animation([paintStrip(index * STRIP_WIDTH)]);
         painted.set(index, strip);
       }

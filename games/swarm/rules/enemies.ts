@@ -12,13 +12,13 @@ import { NEVER, reaches } from './targets.ts';
 const LEAVING_PIXELS = 28;
 const ARRIVING_TICKS = 240;
 /** However a stage is written, a tick stays quick. Further enemies do not appear. */
-const MOST_AT_ONCE = 300;
+const MAX_AT_ONCE = 300;
 /** Kills worth at least this show their points, and those of this radius or more leave a wreck. */
 const NOTABLE = { points: 400, radius: 10 };
-const MOST_WRECKS = 16;
+const MAX_WRECKS = 16;
 
 export function spawnEnemy(world: World, spawn: number, { content }: Tick): void {
-  if (world.enemies.length >= MOST_AT_ONCE) return;
+  if (world.enemies.length >= MAX_AT_ONCE) return;
   const { kind, flight, fire } = content.spawns[spawn]!;
   const { x, y, vx, vy, age } = takeOff(flight);
   const health = kind.health * world.toughness;
@@ -39,7 +39,7 @@ function destroy(enemy: Enemy, { kind, drop }: Spawn, world: World, context: Tic
   if (
     kind.ground &&
     kind.radius >= NOTABLE.radius &&
-    world.wrecks.push(enemy.x, enemy.y - world.scroll) > MOST_WRECKS * 2
+    world.wrecks.push(enemy.x, enemy.y - world.scroll) > MAX_WRECKS * 2
   )
     world.wrecks.splice(0, 2);
 }

@@ -9,7 +9,7 @@ import { cancelBullets, cashInBullets, stepBullets } from './guns.ts';
 import { stepPickups } from './items.ts';
 import { planLegs } from './route.ts';
 import { addScore, bonusesOf } from './score.ts';
-import { CONTINUE_DELAY_TICKS, createShip, difficultyOf, MOST_POWER, mayContinue, stepShip } from './ship.ts';
+import { CONTINUE_DELAY_TICKS, createShip, difficultyOf, MAX_POWER, mayContinue, stepShip } from './ship.ts';
 import { stepShots } from './shots.ts';
 import type { Content, Leg, Ship, Tick, World } from './state.ts';
 import { hurt } from './targets.ts';
@@ -51,7 +51,7 @@ export function create(setup: Setup<Content>): World {
   const legs = planLegs(setup);
   const first = legs[0]!;
   const { rank, health } = difficultyOf(content, options);
-  const power = first.from > 0 || options.mode === 'daily' ? MOST_POWER : Math.min(first.stage * 2, MOST_POWER);
+  const power = first.from > 0 || options.mode === 'daily' ? MAX_POWER : Math.min(first.stage * 2, MAX_POWER);
   return {
     phase: 'waves',
     age: 0,

@@ -9,7 +9,7 @@ import type { Content, Ship, Tick, World } from './state.ts';
 import { NEVER } from './targets.ts';
 
 const HOME_Y = 276;
-export const MOST_POWER = 3;
+export const MAX_POWER = 3;
 /** A button that was being hammered as the last life went must not spend a continue. */
 export const CONTINUE_DELAY_TICKS = 60;
 export const EDGE = { side: 8, top: 30, bottom: 14 };
@@ -126,7 +126,7 @@ export const stepShip = phases<Ship, World, Tick>({
     const { pressed } = pads[ship.player]!;
     if (ship.age < CONTINUE_DELAY_TICKS || !mayContinue(world, content, options)) return;
     if (!pressed.fire && !pressed.bomb) return;
-    Object.assign(ship, createShip(ship.player, MOST_POWER, content, options));
+    Object.assign(ship, createShip(ship.player, MAX_POWER, content, options));
     emit('powerUp', ship);
     return 'dead';
   },

@@ -14,9 +14,9 @@ import type { BossDesign, Names } from './names.ts';
 import { type Attack, ITEM_KINDS } from './stage.ts';
 
 export const ATTACK_KEYS = ['health', 'seconds', 'path', 'fire', 'limbs', 'limbs2', 'tail', 'waves', 'drop'] as const;
-const MOST_ATTACKS = 8;
-const MOST_HEALTH = 100_000;
-const MOST_SEGMENTS = 16;
+const MAX_ATTACKS = 8;
+const MAX_HEALTH = 100_000;
+const MAX_SEGMENTS = 16;
 const USUAL_LIMB_HEALTH = 500;
 /** What fits between two players' scores. */
 const LONGEST_NAME = 22;
@@ -38,7 +38,7 @@ function readAttack(span: Span, names: Names): Attack {
   );
   return {
     name: readName({ ...words[0], text: words.map(({ text }) => text).join(' ') }),
-    health: readNumber(health, 'health', 1, MOST_HEALTH),
+    health: readNumber(health, 'health', 1, MAX_HEALTH),
     ticks: readSeconds(seconds ?? { ...span, text: '30' }, 'time limit', 1, 99),
     path: readEntry(path ?? { ...span, text: 'perch' }, 'path', names.paths),
     fire,
@@ -59,10 +59,10 @@ export function readBoss({ title, fields, rows }: Section, id: Span, names: Name
   if (spare)
     throw new FileError(spare, `Give one health for each pair of limbs: "${body}" has ${anatomy.limbs.length}.`);
   const lines = rows.filter(({ text }) => text !== '');
-  if (lines.length === 0 || lines.length > MOST_ATTACKS) {
+  if (lines.length === 0 || lines.length > MAX_ATTACKS) {
     throw new FileError(
-      lines[MOST_ATTACKS] ?? title,
-      `A boss needs from 1 to ${MOST_ATTACKS} attacks, one on each line.`,
+      lines[MAX_ATTACKS] ?? title,
+      `A boss needs from 1 to ${MAX_ATTACKS} attacks, one on each line.`,
     );
   }
   return {
@@ -70,9 +70,9 @@ export function readBoss({ title, fields, rows }: Section, id: Span, names: Name
     body,
     anatomy,
     limbHealth: anatomy.limbs.map((_, pair) =>
-      given[pair] ? readNumber(given[pair], 'health', 1, MOST_HEALTH) : USUAL_LIMB_HEALTH,
+      given[pair] ? readNumber(given[pair], 'health', 1, MAX_HEALTH) : USUAL_LIMB_HEALTH,
     ),
-    tail: settings.tail ? readCount(settings.tail, 'number of segments', 0, MOST_SEGMENTS) : 0,
+    tail: settings.tail ? readCount(settings.tail, 'number of segments', 0, MAX_SEGMENTS) : 0,
     attacks: lines.map((line) => readAttack(line, names)),
   };
 }

@@ -7,8 +7,8 @@ import { type Cast, type Cue, ITEM_KINDS, SCREEN } from './stage.ts';
 
 const KEYS = [...FORMATION_KEYS, 'fire', 'drop'] as const;
 const COMMANDS = ['scroll', 'midboss', 'boss'];
-const MOST_BOSSES = 32;
-const MOST_ENEMIES = 50_000;
+const MAX_BOSSES = 32;
+const MAX_ENEMIES = 50_000;
 
 /** What reading a timeline needs. Its enemies and bosses are added to `cast`. */
 export interface Reader {
@@ -39,7 +39,7 @@ function readCues(span: Span, tick: number, { names, cast, timing }: Reader, com
   const flights = readFormation(readEntry(second, 'path', names.paths), settings, SCREEN.width);
   const fire = readEntry(settings.fire ?? { ...first, text: kind.fire }, 'pattern', names.patterns);
   const drop = settings.drop && readChoice(settings.drop, 'item', ITEM_KINDS);
-  if (cast.spawns.length > MOST_ENEMIES)
+  if (cast.spawns.length > MAX_ENEMIES)
     throw new FileError(first, 'The stages may hold at most 50,000 enemies in all.');
   return flights.map((flight) => {
     const spawn = { name, kind, flight, fire, drop: flight === flights.at(-1) ? drop : undefined };
@@ -64,8 +64,8 @@ export function readStageTimeline(section: Section, reader: Reader): Cue[] {
     if (cue.kind !== 'boss') return cues;
     const other = bosses.find((boss) => boss.tick === tick);
     if (other) throw new FileError(span, `The boss on line ${other.line} comes at the same time. Make this one later.`);
-    if (bosses.push({ tick, line: span.line }) > MOST_BOSSES)
-      throw new FileError(span, `A stage may have at most ${MOST_BOSSES} bosses.`);
+    if (bosses.push({ tick, line: span.line }) > MAX_BOSSES)
+      throw new FileError(span, `A stage may have at most ${MAX_BOSSES} bosses.`);
     if (reader.cast.bosses[cue.boss]!.final && tick < end.tick) end = bosses.at(-1)!;
     return cues;
   });

@@ -7,9 +7,9 @@ import { type Reader, readStageTimeline, readWaves } from './read-waves.ts';
 import { SCENERIES, type Stage } from './stage.ts';
 
 const FORMAT_VERSION = 1;
-const MOST_CHARACTERS = 1_000_000;
-const MOST_DEFINITIONS = 500;
-const MOST_PATH_TICKS = 4 * 60 * 60 * 60;
+const MAX_CHARACTERS = 1_000_000;
+const MAX_DEFINITIONS = 500;
+const MAX_PATH_TICKS = 4 * 60 * 60 * 60;
 /** In the order that they are read, since each may refer to those before it. */
 const KINDS = ['paths', 'pattern', 'waves', 'boss', 'timeline'] as const;
 
@@ -48,8 +48,8 @@ function definer(): <Value>(table: Map<string, Value>, id: Span, value: Value) =
     const alike = (name: string): boolean => name.toLowerCase() === id.text.toLowerCase();
     const twin = own.find((other) => other.table === table && alike(other.id.text));
     if (twin) throw new FileError(id, `"${id.text}" is already on line ${twin.id.line}. Keep only one of them.`);
-    if (own.push({ table, id }) > MOST_DEFINITIONS)
-      throw new FileError(id, `A file may define at most ${MOST_DEFINITIONS} things.`);
+    if (own.push({ table, id }) > MAX_DEFINITIONS)
+      throw new FileError(id, `A file may define at most ${MAX_DEFINITIONS} things.`);
     table.set([...table.keys()].find(alike) ?? id.text, value);
   };
 }
@@ -73,7 +73,7 @@ function readParts(file: TextFile, parts: readonly Part[], reader: Reader): void
       for (const { key, value } of section.fields) {
         const path = readPath(value);
         cast.pathTicks += path.x.length;
-        if (cast.pathTicks > MOST_PATH_TICKS)
+        if (cast.pathTicks > MAX_PATH_TICKS)
           throw new FileError(key, 'All the paths together may take at most 4 hours.');
         define(names.paths, key, path);
       }
@@ -88,7 +88,7 @@ export function readStageSections({ name, text }: TextFile): { header: Section; 
 
 /** Reads a file for its definitions alone, and returns what else it holds. */
 export function readDefinitions(file: TextFile, reader: Reader): { header: Section; timeline?: Section } {
-  if (file.text.length > MOST_CHARACTERS) {
+  if (file.text.length > MAX_CHARACTERS) {
     throw new FileError({ file: file.name, line: 1 }, 'The file is longer than the limit of 1 million characters.');
   }
   const { header, sections } = readStageSections(file);

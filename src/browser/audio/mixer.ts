@@ -5,7 +5,7 @@ import { loadSound } from './load-sound.ts';
 
 /** Copies of a sound that start closer than this would only add up to a louder one. */
 const RETRIGGER_SECONDS = 0.04;
-const MOST_COPIES = 4;
+const MAX_COPIES = 4;
 const ZZFX_DEFAULT_RANDOMNESS = 0.05;
 const CHUNK_FRAMES = 4096;
 /** The page can stall for about this long before the music has a gap. */
@@ -62,7 +62,7 @@ export function createMixer(context: BaseAudioContext, sounds?: Readonly<Record<
       if (!effect || now - effect.startedAt < RETRIGGER_SECONDS) return;
       effect.startedAt = now;
       const pitch = 1 + effect.randomness * (Math.random() * 2 - 1);
-      if (effect.copies.push(start(effect.buffer, effects, now, pitch)) > MOST_COPIES) effect.copies.shift()!.stop();
+      if (effect.copies.push(start(effect.buffer, effects, now, pitch)) > MAX_COPIES) effect.copies.shift()!.stop();
     },
 
     /** Keeps a little of `song` scheduled, and fades out any other. Call it several times a second. */

@@ -4,7 +4,7 @@ import type { Format } from '../format.ts';
 import { count } from '../output.ts';
 
 /** A stage is pictured for at most this long. */
-const MOST_TICKS = 10 * 60 * 60;
+const MAX_TICKS = 10 * 60 * 60;
 
 export default {
   extensions: ['.swarm'],
@@ -23,7 +23,7 @@ export default {
       details: { kind: 'swarm-stage', name, scenery, seconds, enemies, attacks: named },
       async run() {
         const session = new Session(preview, { content });
-        while (session.outcome === 'playing' && session.tick < MOST_TICKS) session.advance();
+        while (session.outcome === 'playing' && session.tick < MAX_TICKS) session.advance();
         return { game: preview, session };
       },
     };

@@ -11,7 +11,7 @@ import { BACKDROP } from './backdrop.ts';
 import { loopOf } from './loop.ts';
 
 /** A larger map is shrunk by a power of two. */
-const MOST_PICTURE_PIXELS = 4096 * 4096;
+const MAX_PICTURE_PIXELS = 4096 * 4096;
 const MAX_MAP_PIXELS = 2 ** 32;
 /** The map is drawn in squares, as positions in a draw list have 16 bits. */
 const PIECE = 512;
@@ -83,7 +83,7 @@ export function pictureOfMap(map: TiledMap, tick = 0): Bitmap {
     throw new FileError({ file: map.file }, `${reason} Look for stray tiles or objects.`);
   }
   let shrink = 1;
-  while (width * height > MOST_PICTURE_PIXELS * shrink * shrink) shrink *= 2;
+  while (width * height > MAX_PICTURE_PIXELS * shrink * shrink) shrink *= 2;
   const picture = blank(Math.ceil(width / shrink), Math.ceil(height / shrink));
   const marks = map.layers
     .flatMap((layer) => (layer.kind === 'objects' && layer.visible ? layer.objects : []))

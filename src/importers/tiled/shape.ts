@@ -14,7 +14,7 @@ export const FLIP_DIAGONAL = 1 << 29;
 const SLOPES = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
 const SHAPES: readonly TileShape[] = ['empty', 'solid', ...SLOPES];
 /** A slope's picture may be this rough, as a share of the tile, for grass or crumbling edges. */
-const MOST_STRAY_SHARE = 1 / 8;
+const MAX_STRAY_SHARE = 1 / 8;
 export const POINT = v.object({ x: distance, y: distance });
 
 const slope = (right: boolean, bottom: boolean): TileShape => SLOPES[Number(right) + 2 * Number(bottom)]!;
@@ -42,7 +42,7 @@ function shapeOfPicture({ width, height, pixels }: Bitmap): TileShape {
   }
   if (filled === 0) return 'empty';
   const fewest = Math.min(...strays);
-  return filled < pixels.length && fewest <= pixels.length * MOST_STRAY_SHARE
+  return filled < pixels.length && fewest <= pixels.length * MAX_STRAY_SHARE
     ? SLOPES[strays.indexOf(fewest)]!
     : 'solid';
 }

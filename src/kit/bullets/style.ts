@@ -20,7 +20,7 @@ export interface BulletStyle {
 export type BulletStyles = Readonly<Record<string, BulletStyle>>;
 
 /** A bullet's tag has room for this many. */
-const MOST_STYLES = 1024;
+const MAX_STYLES = 1024;
 
 /** Styles by number, as the hot loops need them. */
 export class StyleTable {
@@ -35,8 +35,8 @@ export class StyleTable {
   constructor(styles: BulletStyles) {
     this.names = Object.keys(styles);
     this.styles = Object.values(styles);
-    if (this.names.length === 0 || this.names.length > MOST_STYLES) {
-      throw new RangeError(`A pool needs from 1 to ${MOST_STYLES} bullet styles.`);
+    if (this.names.length === 0 || this.names.length > MAX_STYLES) {
+      throw new RangeError(`A pool needs from 1 to ${MAX_STYLES} bullet styles.`);
     }
     const faulty = this.names.find((name) => !(styles[name]!.radius >= 0));
     if (faulty !== undefined) throw new RangeError(`The bullet style "${faulty}" needs a radius of 0 or more.`);

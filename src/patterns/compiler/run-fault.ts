@@ -9,7 +9,7 @@ export interface Origin {
   owner: string;
 }
 
-const MOST_CALLERS_NAMED = 3;
+const MAX_CALLERS_NAMED = 3;
 
 /** The error for a fault met while running, placed at the first of `addresses`. The rest are its callers. */
 export function runFault(
@@ -20,6 +20,6 @@ export function runFault(
 ): FileError {
   const chain = addresses.map((address) => origins.findLast((origin) => origin.address <= address)!);
   const [owner, ...callers] = new Set(chain.map((origin) => origin.owner));
-  const from = callers.length > 0 ? ` (from ${callers.slice(0, MOST_CALLERS_NAMED).join(', from ')})` : '';
+  const from = callers.length > 0 ? ` (from ${callers.slice(0, MAX_CALLERS_NAMED).join(', from ')})` : '';
   return fault(chain[0]!.element, `The ${owner}${from} ${reason}`);
 }

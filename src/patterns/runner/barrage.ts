@@ -12,7 +12,7 @@ import { ScriptHeap, startTops } from './scripts.ts';
  * Scripts draw on a store of steps that each tick tops up. One great burst is allowed, but work that would stall every
  * tick soon runs the store dry.
  */
-const MOST_STEPS = 5_000_000;
+const MAX_STEPS = 5_000_000;
 const STEPS_A_TICK = 200_000;
 const STEPS_A_TICK_FOR_EACH_BULLET = 20;
 
@@ -25,7 +25,7 @@ export class Barrage extends Bullets {
   readonly scripts = new ScriptHeap();
   #tick = 0;
   #emitters = 0;
-  #steps = MOST_STEPS;
+  #steps = MAX_STEPS;
   readonly #patterns: Patterns;
   readonly #library: Library;
   readonly #runner: Runner;
@@ -53,7 +53,7 @@ export class Barrage extends Bullets {
     const tick = ++this.#tick;
     this.moveLasers();
     this.#runner.begin(this, this.scripts, tick, scene);
-    this.#runner.stepsLeft = Math.min(this.#steps + STEPS_A_TICK + count * STEPS_A_TICK_FOR_EACH_BULLET, MOST_STEPS);
+    this.#runner.stepsLeft = Math.min(this.#steps + STEPS_A_TICK + count * STEPS_A_TICK_FOR_EACH_BULLET, MAX_STEPS);
     for (let at = 0; at < emitters.length; at++) this.#run(emitters[at]!);
     if (!isEmpty) this.#runner.runBullets(count, used, tick);
     this.#steps = this.#runner.stepsLeft;

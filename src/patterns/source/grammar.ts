@@ -44,7 +44,7 @@ export function childTags(tag: string): string[] {
 }
 
 /** Past this many, more warnings would only hide the first. */
-const MOST_WARNINGS = 20;
+const MAX_WARNINGS = 20;
 
 /** The commands that a `repeat` runs. As in libbulletml, they start at its action and go on to its end. */
 export function loopBody(repeat: Element): readonly Element[] {
@@ -71,7 +71,7 @@ export function outline({ root, fault, built, ignored }: Tree): Outline {
   const references: Element[] = [];
   const warnings: FileError[] = [];
   const warn = (element: Element, reason: string): void => {
-    if (warnings.length < MOST_WARNINGS) warnings.push(fault(element, reason));
+    if (warnings.length < MAX_WARNINGS) warnings.push(fault(element, reason));
   };
 
   const checkChildren = (parent: Element): void => {
@@ -128,7 +128,7 @@ export function outline({ root, fault, built, ignored }: Tree): Outline {
       unknownName(`${kindOf(reference)} label`, reference.label, [...labelled[kindOf(reference)]!.keys()]),
     );
   for (const reference of references) {
-    if (!resolve(reference) && warnings.length < MOST_WARNINGS) warnings.push(unknownLabel(reference));
+    if (!resolve(reference) && warnings.length < MAX_WARNINGS) warnings.push(unknownLabel(reference));
   }
   if (tops.length === 0) warn(root, 'No action has a label that starts with "top", so this pattern fires nothing.');
   return { tops, resolve, unknownLabel, warnings };

@@ -16,7 +16,7 @@ const MINUTES = 20;
 const FEWEST_ROUNDS = 3;
 const STAY_MILLISECONDS = 4000;
 /** A game keeps up to four copies of each sound, and half a second of music. */
-const MOST_AUDIO_NODES_IN_PLAY = 200;
+const MAX_AUDIO_NODES_IN_PLAY = 200;
 
 async function tour(page: Page, { seed, share, only }: Orders, log: Log): Promise<void> {
   const gauges = await Gauges.attach(page);
@@ -38,7 +38,7 @@ async function tour(page: Page, { seed, share, only }: Orders, log: Log): Promis
   }
   log.say(`${grouped(gauges.audioNodesMade)} audio nodes were made, and at most ${mostAudioNodes} kept during play`);
   if (only === '' && gauges.audioNodesMade === 0) log.fault('No sound was played.');
-  if (mostAudioNodes > MOST_AUDIO_NODES_IN_PLAY) log.fault('Audio nodes pile up during play.');
+  if (mostAudioNodes > MAX_AUDIO_NODES_IN_PLAY) log.fault('Audio nodes pile up during play.');
   for (const leak of findLeaks(readings)) log.fault(leak);
 }
 

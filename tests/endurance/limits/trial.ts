@@ -10,10 +10,10 @@ import { TEXT_LIMITS } from './texts.ts';
 
 export const LIMITS: readonly Limit[] = [...TEXT_LIMITS, ...IMPORT_LIMITS, ...COMMAND_LIMITS];
 
-const MOST_MEGABYTES = 1000;
+const MAX_MEGABYTES = 1000;
 /** Of processor time. The clock allows more, for a busy machine. */
-const MOST_SECONDS = { within: 15, over: 5, byTheClock: 90 };
-const NODE_FLAGS = [`--max-old-space-size=${MOST_MEGABYTES}`, '--import', resolve('tests/endurance/limits/usage.mjs')];
+const MAX_SECONDS = { within: 15, over: 5, byTheClock: 90 };
+const NODE_FLAGS = [`--max-old-space-size=${MAX_MEGABYTES}`, '--import', resolve('tests/endurance/limits/usage.mjs')];
 const COMMAND = resolve('dist/lib/src/cli/main.js');
 
 function attempt(limit: Limit, amount: number) {
@@ -26,7 +26,7 @@ function attempt(limit: Limit, amount: number) {
       cwd,
       encoding: 'utf8',
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-      timeout: MOST_SECONDS.byTheClock * 1000,
+      timeout: MAX_SECONDS.byTheClock * 1000,
     });
     const usage: NodeJS.ResourceUsage | undefined = output[3] ? JSON.parse(output[3]) : undefined;
     return {
@@ -50,7 +50,7 @@ export function tryLimit(limit: Limit, log: Log): void {
     const { status, message, wrote, seconds, megabytes } = attempt(limit, amount);
     const cost = `${seconds.toFixed(1)} s and ${megabytes} MB`;
     const said = message.slice(0, 200);
-    if (megabytes > MOST_MEGABYTES || seconds > MOST_SECONDS[amount > most ? 'over' : 'within']) {
+    if (megabytes > MAX_MEGABYTES || seconds > MAX_SECONDS[amount > most ? 'over' : 'within']) {
       log.fault(`${work}: took ${cost}`);
     } else if (amount <= most) {
       if (status !== 0) log.fault(`${work}: refused with "${said}"`);

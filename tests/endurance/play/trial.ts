@@ -17,7 +17,7 @@ const TICKS = 10_000_000;
 /** Enough for a whole campaign of Swarm on continues. */
 const LONGEST_RUN_TICKS = 100_000;
 const FEWEST_RUNS = 8;
-const MOST_FAULTS_A_GAME = 5;
+const MAX_FAULTS_A_GAME = 5;
 
 function clearsOf(game: Game): Replay[] {
   const demo = DEMOS[`/games/${game.id}/demo.replay`];
@@ -36,7 +36,7 @@ export default (async ({ seed, share, only }, log) => {
     const goal = Math.ceil((TICKS * share * weightOf(id)) / totalWeight);
     const seeds = new Random(seed);
     let [runs, faults] = [0, 0];
-    while (soak.ticks < goal && faults < MOST_FAULTS_A_GAME) {
+    while (soak.ticks < goal && faults < MAX_FAULTS_A_GAME) {
       const run = `${id}, run ${++runs}`;
       log.begin(run);
       try {

@@ -4,7 +4,7 @@ import { type Layer, type Prop, rewound, SCREEN_HEIGHT } from './scene.ts';
 type Motion = (phase: number, time: number) => Point & { angle?: number; alpha?: number };
 
 /** No motion takes a prop further than this up or down from its place, in pixels. */
-const MOST_STRAY = 80;
+const MAX_STRAY = 80;
 
 /** Each gives a prop's offset from its place. `phase` is in degrees. */
 const MOVE: Record<NonNullable<Prop['motion']>, Motion> = {
@@ -26,7 +26,7 @@ export function movingPropDrawer(layer: Layer): (gfx: Gfx, moved: number, time: 
     const top = SCREEN_HEIGHT + rewound(layer, moved);
     for (const { sprite, x, along, variant, flipX, motion } of props) {
       const y = top - along;
-      if (Math.abs(y - SCREEN_HEIGHT / 2) > (SCREEN_HEIGHT + sprite.height) / 2 + MOST_STRAY) continue;
+      if (Math.abs(y - SCREEN_HEIGHT / 2) > (SCREEN_HEIGHT + sprite.height) / 2 + MAX_STRAY) continue;
       const offset = MOVE[motion!](variant * 360, time);
       const keepsFrame = motion === 'sway' || motion === 'drift';
       const frame = keepsFrame ? Math.floor(variant * sprite.frames.length) : undefined;

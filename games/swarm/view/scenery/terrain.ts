@@ -4,7 +4,7 @@ import { noiseField } from './noise.ts';
 import { CELL, cellAt, type Layer, loopOf } from './scene.ts';
 
 /** No bank or shadow is longer than this, in pixels. */
-const MOST_HEIGHT = 16;
+const MAX_HEIGHT = 16;
 /** Ground darkens towards anything this much higher, a step at each of these distances to the side. */
 const WALL_HEIGHT = 8;
 const FOOT_OF_WALL = [-7, -3, 2, 5, 10];
@@ -58,7 +58,7 @@ function terrainRows(layer: Layer): (along: number) => Uint8Array {
 export function terrainPainter(layer: Layer): (band: Band) => void {
   const { terrains } = layer;
   const heights = terrains.map(({ height }) => height);
-  const reach = Math.min(Math.max(...heights) - Math.min(...heights), MOST_HEIGHT);
+  const reach = Math.min(Math.max(...heights) - Math.min(...heights), MAX_HEIGHT);
   const rowAt = terrainRows(layer);
 
   /** `rows` starts at the pixel's own row and goes up the screen. */
