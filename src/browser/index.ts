@@ -9,9 +9,6 @@ export { type Captured, captureControl, isPadControl, rebind } from './input/reb
 export { mount } from './mount.ts';
 export type { MountOptions, Play } from './play.ts';
 export { type Playback, type WatchOptions, watch } from './playback.ts';
-export { bestFirst, type Ranked } from './saves/best-first.ts';
-export { Preferences } from './saves/preferences.ts';
-export { Records } from './saves/records.ts';
 export { readSettings } from './saves/stored-settings.ts';
 export type { Phase, Prompts } from './screens.ts';
 export { defaultSettings, type Settings } from './settings.ts';

@@ -63,7 +63,7 @@ export function joinFile(header: ReplayHeader, parts: readonly Uint8Array[]): Ui
   return concatenate([lines, ...parts]);
 }
 
-function readLines(bytes: Uint8Array, file: string) {
+function readLines(bytes: Uint8Array, file: string): { header: ReplayHeader; parts: Uint8Array[]; digest: number } {
   const fault = (reason: string): FileError => new FileError({ file }, reason);
   if (!looksLikeReplay(bytes)) throw fault(bytes.length ? 'This is not a Tamaya replay.' : 'The file is empty.');
   if (bytes.length > MAX_REPLAY_BYTES) throw fault('This replay is larger than the limit of 40 MB.');

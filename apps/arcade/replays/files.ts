@@ -1,5 +1,5 @@
 import { FileError } from 'tamaya';
-import { MAX_REPLAY_BYTES } from 'tamaya/replay';
+import { MAX_REPLAY_BYTES } from '../../../src/replay/limits.ts';
 import { openReplay, recordOpened } from '../games/open-replay.ts';
 import { keep, readLibrary, recordingsOf } from '../saves/library.ts';
 import type { Recording, Run } from '../saves/run.ts';

@@ -1,6 +1,6 @@
 import { createStore, delMany, getMany, promisifyRequest, setMany, type UseStore } from 'idb-keyval';
-import { Records } from 'tamaya/browser';
 import * as v from 'valibot';
+import { Records } from '../../../src/browser/saves/records.ts';
 import { useWatched, Watched } from '../shell/watched.ts';
 import { PREFIX, reportFailure } from './health.ts';
 import { pack, readPacked, unpack } from './packed.ts';

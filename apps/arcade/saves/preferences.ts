@@ -1,5 +1,6 @@
-import { defaultSettings, Preferences, readSettings, type Settings } from 'tamaya/browser';
+import { defaultSettings, readSettings, type Settings } from 'tamaya/browser';
 import * as v from 'valibot';
+import { Preferences } from '../../../src/browser/saves/preferences.ts';
 import { Watched } from '../shell/watched.ts';
 import { PREFIX, reportFailure } from './health.ts';
 import { PROFILE, type Profile } from './profile.ts';

@@ -1,5 +1,5 @@
-import { Records } from 'tamaya/browser';
 import * as v from 'valibot';
+import { Records } from '../../../src/browser/saves/records.ts';
 import { type Creation, CreationSchema } from './creation.ts';
 import { newId } from './new-id.ts';
 

@@ -1,5 +1,5 @@
 import type { Options } from 'tamaya';
-import { bestFirst } from 'tamaya/browser';
+import { bestFirst } from '../../../src/browser/saves/best-first.ts';
 import type { Run } from './run.ts';
 
 /** The options that split a game's scores into tables. The others, such as the ship, compete with each other. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { clamp, type Point } from 'tamaya';
-import { compilePattern, patternPreview } from 'tamaya/patterns';
+import { compilePattern } from 'tamaya/patterns';
+import { patternPreview } from '../../../src/patterns/preview.ts';
 import { TARGET_START } from '../../../src/patterns/trace.ts';
 import type { Project } from '../../arcade/saves/projects.ts';
 import { useWatched } from '../../arcade/shell/watched.ts';

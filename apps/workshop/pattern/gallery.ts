@@ -1,5 +1,5 @@
 import type { Bitmap } from 'tamaya';
-import { patternPreview } from 'tamaya/patterns';
+import { patternPreview } from '../../../src/patterns/preview.ts';
 import { stillOf } from '../reel/still.ts';
 import first from './first-pattern.xml?raw';
 

@@ -1,5 +1,5 @@
 import type { Game } from 'tamaya';
-import { type PreviewSource, patternPreview } from 'tamaya/patterns';
+import { type PreviewSource, patternPreview } from '../../../src/patterns/preview.ts';
 
 type Scene = ReturnType<typeof patternPreview.create>;
 type Content = ReturnType<NonNullable<typeof patternPreview.prepare>>;

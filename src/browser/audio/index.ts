@@ -1,6 +1,6 @@
 import type { Song } from '../../sound/song.ts';
 import type { Sound } from '../../sound/sound.ts';
-import { createMixer } from './mixer.ts';
+import { createMixer, type Mixer } from './mixer.ts';
 
 /** Each from 0, silent, to 1. */
 export interface Volumes {
@@ -29,7 +29,7 @@ const FEED_MILLISECONDS = 30;
 export function createAudio(sounds?: Readonly<Record<string, Sound>>): GameAudio {
   const listeners = new AbortController();
   let context: AudioContext | undefined;
-  let mixer: ReturnType<typeof createMixer> | undefined;
+  let mixer: Mixer | undefined;
   let song: Song | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
   let paused = false;

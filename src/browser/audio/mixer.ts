@@ -21,7 +21,17 @@ interface Effect {
 }
 
 /** The audio graph: effects and music, each with a volume, into one limiter. */
-export function createMixer(context: BaseAudioContext, sounds?: Readonly<Record<string, Sound>>) {
+export interface Mixer {
+  effects: AudioParam;
+  music: AudioParam;
+  /** Settles when every sound has loaded or failed. */
+  ready: Promise<unknown>;
+  play(name: string): void;
+  /** Keeps a little of `song` scheduled, and fades out any other. Call it several times a second. */
+  feed(song: Song | undefined): void;
+}
+
+export function createMixer(context: BaseAudioContext, sounds?: Readonly<Record<string, Sound>>): Mixer {
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 0, ratio: 20, attack: 0, release: 0.15 });
   // The compressor adds gain of its own and lets short peaks through, so it needs room after it.
   limiter.connect(new GainNode(context, { gain: 0.7 })).connect(context.destination);
@@ -44,7 +54,6 @@ export function createMixer(context: BaseAudioContext, sounds?: Readonly<Record<
   return {
     effects: effects.gain,
     music: music.gain,
-    /** Settles when every sound has loaded or failed. */
     ready: Promise.all(
       Object.entries({ ...BUILT_IN_SOUNDS, ...sounds }).map(async ([name, sound]) => {
         const randomness = typeof sound === 'string' ? 0 : (sound[1] ?? ZZFX_DEFAULT_RANDOMNESS);
@@ -65,7 +74,6 @@ export function createMixer(context: BaseAudioContext, sounds?: Readonly<Record<
       if (effect.copies.push(start(effect.buffer, effects, now, pitch)) > MAX_COPIES) effect.copies.shift()!.stop();
     },
 
-    /** Keeps a little of `song` scheduled, and fades out any other. Call it several times a second. */
     feed(song: Song | undefined): void {
       const { currentTime, sampleRate } = context;
       if (song !== playing?.song) {
