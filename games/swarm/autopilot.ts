@@ -13,6 +13,8 @@ const DIAGONALS: Button[][] = [
 ];
 /** How far ahead, in ticks, and how near, in pixels, a bullet counts as a threat. */
 const FORESIGHT = { ticks: 28, pixels: 13 };
+/** Bullets further off than this are not looked at. */
+const SIGHT_PIXELS = 80;
 const CRUISING_Y = 250;
 const ELBOW_ROOM = 36;
 const WEIGHT = { threat: 160, body: 6, laser: 8, aim: 1.1, height: 0.2, upgrade: 150, tick: 100 };
@@ -23,7 +25,7 @@ function threatTo({ x, y }: Point, { bullets: { motion, count } }: World): numbe
   for (let at = 0; at < count * 4; at += 4) {
     const awayX = x - motion[at]!;
     const awayY = y - motion[at + 1]!;
-    if (awayX * awayX + awayY * awayY > 80 * 80) continue;
+    if (awayX * awayX + awayY * awayY > SIGHT_PIXELS * SIGHT_PIXELS) continue;
     const dx = motion[at + 2]!;
     const dy = motion[at + 3]!;
     const ticks = Math.min(Math.max((awayX * dx + awayY * dy) / (dx * dx + dy * dy + 1e-6), 0), FORESIGHT.ticks);

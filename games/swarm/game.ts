@@ -3,6 +3,7 @@ import { autopilot } from './autopilot.ts';
 import { songs, sounds } from './content/audio/index.ts';
 import { SOURCE } from './content/source.ts';
 import { sprites } from './content/sprites.ts';
+import { pairOf } from './rules/limbs.ts';
 import { prepare } from './rules/prepare.ts';
 import { create, stageOf, step, summary } from './rules/run.ts';
 import type { Content, World } from './rules/state.ts';
@@ -23,12 +24,15 @@ function music(world: World, view: SwarmView): Song | undefined {
 }
 
 function hitboxes({ ships, enemies, boss, bullets }: World, content: Content): Shape[] {
-  const shapes: Shape[] = [...enemies, ...ships.map(({ x, y }) => ({ x, y, radius: content.ship.hitRadius }))];
-  bullets.clone().update(({ x, y, radius }) => shapes.push({ x, y, radius }));
+  const shapes: Shape[] = [
+    ...enemies,
+    ...ships.map(({ x, y }) => ({ x, y, radius: content.ship.hitRadius })),
+    ...bullets.circles(),
+  ];
   if (!boss) return shapes;
   const { radius, limbs } = content.bosses[boss.plan]!.anatomy;
   const whole = boss.limbs.flatMap(({ x, y, health }, index) =>
-    health > 0 ? { x, y, radius: limbs[index >> 1]!.radius } : [],
+    health > 0 ? { x, y, radius: limbs[pairOf(index)]!.radius } : [],
   );
   return [...shapes, ...whole, { x: boss.x, y: boss.y, radius }];
 }

@@ -1,11 +1,12 @@
 import { clamp, distance, type Point } from 'tamaya';
 import { playTimeline, pointOnPath, startFight, stepFight } from 'tamaya/stages';
-import { type Attack, type BossPlan, SCREEN } from '../stage/stage.ts';
+import { type Attack, type BossPlan, SCREEN, TICKS_PER_SECOND } from '../stage/stage.ts';
 import { personalSpace, SEGMENT_RADIUS } from './danger.ts';
 import { spawnEnemy } from './enemies.ts';
 import { isFlying, nearestShip, onScreen } from './field.ts';
 import { arm, cashInBullets, disarm, shoot } from './guns.ts';
 import { dropGems, dropItem } from './items.ts';
+import { isRight, pairOf } from './limbs.ts';
 import { addScore, award } from './score.ts';
 import type { Boss, Shot, Target, Tick, World } from './state.ts';
 import { hurt, NEVER, reaches } from './targets.ts';
@@ -21,7 +22,8 @@ const ANGER = { cooling: 0.5, excess: 15 };
 const WAVES_PAUSE_TICKS = 60;
 const COUNTDOWN_TICKS = 300;
 const TICKS_BETWEEN_BLASTS = 7;
-const GEMS_PER_BLAST = 3;
+/** How many fall from each thing that is destroyed. */
+const GEMS = { attack: 7, limb: 3, blast: 3 };
 /** The last blast comes this long before the boss is gone, so that it is seen before the stage ends. */
 export const AFTERGLOW_TICKS = 40;
 
@@ -56,7 +58,7 @@ export function shootBoss(boss: Boss, shot: Shot, context: Tick): boolean {
   const { radius } = context.content.shot;
   for (let index = 0; index < boss.limbs.length; index++) {
     const limb = boss.limbs[index]!;
-    if (limb.health <= 0 || !reaches(shot, limb, anatomy.limbs[index >> 1]!.radius + radius) || !onScreen(limb))
+    if (limb.health <= 0 || !reaches(shot, limb, anatomy.limbs[pairOf(index)]!.radius + radius) || !onScreen(limb))
       continue;
     if (limb.gun) {
       hurt(limb, shot.damage, shot.player, context);
@@ -78,8 +80,8 @@ function move(boss: Boss, { anatomy }: BossPlan, { path }: Attack): void {
   boss.x += (goal.x - boss.x) * part;
   boss.y += (goal.y - boss.y) * part;
   for (const [index, limb] of boss.limbs.entries()) {
-    const { x, y } = anatomy.limbs[index >> 1]!;
-    limb.x = boss.x + (index & 1 ? -x : x);
+    const { x, y } = anatomy.limbs[pairOf(index)]!;
+    limb.x = boss.x + (isRight(index) ? -x : x);
     limb.y = boss.y + y;
   }
   let ahead: Point = boss;
@@ -96,7 +98,7 @@ function begin(boss: Boss, attack: Attack, world: World, { emit }: Tick): void {
   boss.anger = 0;
   boss.gun = arm(attack.fire, { loop: true }, world);
   for (const [index, limb] of boss.limbs.entries()) {
-    if (limb.health > 0) limb.gun = arm(attack.limbs[index >> 1], { loop: true, mirror: (index & 1) === 1 }, world);
+    if (limb.health > 0) limb.gun = arm(attack.limbs[pairOf(index)], { loop: true, mirror: isRight(index) }, world);
   }
   for (const segment of boss.tail) segment.gun = arm(attack.tail, { loop: true }, world);
   emit('attackStart', boss);
@@ -110,9 +112,9 @@ function end(boss: Boss, attack: Attack, ticksLeft: number, world: World, contex
   if (attack.drop) dropItem(world, attack.drop, boss);
   context.emit('attackEnd', boss);
   if (ticksLeft === 0) return;
-  dropGems(world, 7, boss);
+  dropGems(world, GEMS.attack, boss);
   if (!boss.clean) return;
-  const bonus = points.attack + Math.floor(ticksLeft / 60) * points.perSecondLeft;
+  const bonus = points.attack + Math.floor(ticksLeft / TICKS_PER_SECOND) * points.perSecondLeft;
   for (const ship of world.ships) addScore(ship, bonus, context);
   context.emit('attackBonus', boss, bonus);
 }
@@ -135,7 +137,7 @@ function fight(boss: Boss, attack: Attack, world: World, context: Tick): void {
     });
   }
   const left = attack.ticks - boss.age;
-  if (left <= COUNTDOWN_TICKS && left % 60 === 0) emit('timer');
+  if (left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0) emit('timer');
 }
 
 function breakLimbs(boss: Boss, world: World, context: Tick): void {
@@ -144,7 +146,7 @@ function breakLimbs(boss: Boss, world: World, context: Tick): void {
     disarm(limb, world);
     context.emit('partBreak', limb);
     award(world.ships[limb.hitBy]!, context.content.points.limb, context, limb);
-    dropGems(world, 3, limb);
+    dropGems(world, GEMS.limb, limb);
   }
 }
 
@@ -169,7 +171,7 @@ function fall(boss: Boss, { anatomy, fallTicks, final }: BossPlan, world: World,
   const scatter = (step: number): number => (((turn * step) % 11) / 5 - 1) * anatomy.radius * 0.7;
   const at = { x: x + scatter(7), y: y + scatter(4) };
   emit(turn % 3 === 0 ? 'bigExplosion' : 'explosion', at, SEGMENT_RADIUS);
-  if (boss.health <= 0) dropGems(world, GEMS_PER_BLAST, at);
+  if (boss.health <= 0) dropGems(world, GEMS.blast, at);
 }
 
 /** Moves the boss on by one tick. True once it is gone. */

@@ -4,6 +4,7 @@ import type { Anatomy } from '../content/anatomy.ts';
 import type { EnemyKind } from '../content/enemies.ts';
 
 export const SCREEN = { width: 240, height: 320 };
+export const TICKS_PER_SECOND = 60;
 export const SCENERIES = ['meadow', 'pond', 'forest', 'tunnels', 'hive'] as const;
 export const ITEM_KINDS = ['power', 'bomb', 'life', 'score'] as const;
 

@@ -4,7 +4,7 @@ import { stageOf } from '../rules/run.ts';
 import { bonusesOf } from '../rules/score.ts';
 import { CONTINUE_DELAY_TICKS } from '../rules/ship.ts';
 import type { World } from '../rules/state.ts';
-import { SCREEN } from '../stage/stage.ts';
+import { SCREEN, TICKS_PER_SECOND } from '../stage/stage.ts';
 import {
   ALARM,
   band,
@@ -93,7 +93,7 @@ function drawContinue(gfx: Gfx, { ships }: World, { content, options, outcome, t
   if (age < CONTINUE_DELAY_TICKS || outcome !== 'playing' || options.mode === 'daily') return;
   band(gfx, 150, 100, 1);
   label(gfx, 'CONTINUE?', MIDDLE, 109, GOLD, { scale: 2 });
-  label(gfx, Math.ceil((content.ship.continueTicks - age) / 60), MIDDLE, 132, CREAM, { scale: 4 });
+  label(gfx, Math.ceil((content.ship.continueTicks - age) / TICKS_PER_SECOND), MIDDLE, 132, CREAM, { scale: 4 });
   // A touch screen fires by itself, and has no such button.
   const buttons = ships.some(({ dragged }) => dragged) ? 'BOMB' : 'FIRE or BOMB';
   label(gfx, `Press ${buttons}`, MIDDLE, 171, time & 32 ? MINT : CREAM);

@@ -1,5 +1,5 @@
-import { burst, type Colour, type Effect, type Gfx, type Point, velocity } from 'tamaya';
-import { CREAM, easeOut, envelope, GOLD, label, MIDDLE, MINT } from './style.ts';
+import { burst, type Colour, clamp, type Effect, type Gfx, type Point, velocity } from 'tamaya';
+import { CREAM, easeOut, envelope, GOLD, GOLDEN_ANGLE, label, MIDDLE, MINT } from './style.ts';
 
 /** Fire is yellow and white, and everything of the player's is green, so that neither passes for a bullet. */
 const EMBERS = ['white', '#fff0a0', '#e8b848', '#8a6a40'];
@@ -50,7 +50,7 @@ function cluster(reach: number, blasts: number, shake: number): Effect {
         blast(
           gfx,
           'blast-medium',
-          offset(event, next * 137 + event.tick, random.between(0.6, 1) * reach),
+          offset(event, next * GOLDEN_ANGLE + event.tick, random.between(0.6, 1) * reach),
           age - next * 3,
         );
       }
@@ -65,7 +65,7 @@ function caption(words: string, colour: Colour): Effect {
     ticks: 50,
     draw(gfx, { x, y }, age) {
       shockwave(gfx, { x, y }, 26, age / 18, colour);
-      label(gfx, words, Math.max(28, Math.min(x, gfx.width - 28)), y - 18 - 12 * easeOut(age / 30), colour);
+      label(gfx, words, clamp(x, 28, gfx.width - 28), y - 18 - 12 * easeOut(age / 30), colour);
     },
   };
 }
@@ -97,7 +97,7 @@ export const effects: Record<string, Effect> = {
       wreckage.draw!(gfx, event, age, random);
       firework(gfx, event, 150, age / 110, EMBERS);
       for (let shell = 0; shell < 6; shell++) {
-        const at = offset({ x: MIDDLE, y: 120 }, shell * 137, 70);
+        const at = offset({ x: MIDDLE, y: 120 }, shell * GOLDEN_ANGLE, 70);
         firework(gfx, at, 46, (age - 26 - shell * 15) / 66, shell & 1 ? GREENS : EMBERS);
       }
     },
@@ -150,7 +150,7 @@ export const effects: Record<string, Effect> = {
       for (let wave = 0; wave < 3; wave++) shockwave(gfx, event, 340, (age - wave * 12) / 60, MINT);
       firework(gfx, event, 170, age / 80, GREENS);
       for (let shell = 0; shell < 7; shell++) {
-        const at = offset({ x: MIDDLE, y: 125 }, shell * 137 + event.tick, 42 + shell * 7);
+        const at = offset({ x: MIDDLE, y: 125 }, shell * GOLDEN_ANGLE + event.tick, 42 + shell * 7);
         blast(gfx, 'blast-large', at, age - 8 - shell * 9);
         firework(gfx, at, 56, (age - 8 - shell * 9) / 48, GREENS);
       }

@@ -2,9 +2,10 @@ import { clamp, directionTo, type Gfx, type Point, type SpriteStyle, velocity } 
 import type { Anatomy } from '../content/anatomy.ts';
 import { AFTERGLOW_TICKS } from '../rules/boss.ts';
 import { isEnraged, personalSpace } from '../rules/danger.ts';
+import { isRight, pairOf } from '../rules/limbs.ts';
 import { stageOf } from '../rules/run.ts';
 import type { Boss, Content, Enemy, World } from '../rules/state.ts';
-import { ALARM, CREAM, easeOut, INK, type SwarmView } from './style.ts';
+import { ALARM, CREAM, easeOut, GOLDEN_ANGLE, INK, type SwarmView } from './style.ts';
 
 const FLASH_TICKS = 2;
 const SHADOW = { x: 7, y: 15, style: { tint: 'black', alpha: 0.28 } };
@@ -60,7 +61,7 @@ export function drawWrecks(gfx: Gfx, { wrecks, scroll }: World): void {
 function drawRays(gfx: Gfx, boss: Boss, part: number): void {
   for (let ray = 0; ray < part * 9; ray++) {
     const [left, right] = [-1, 1].map((side) => {
-      const { x, y } = velocity(ray * 137 + boss.age * (ray & 1 ? 0.3 : -0.3) + side * (1 + part * 3), 340);
+      const { x, y } = velocity(ray * GOLDEN_ANGLE + boss.age * (ray & 1 ? 0.3 : -0.3) + side * (1 + part * 3), 340);
       return { x: boss.x + x, y: boss.y + y };
     });
     gfx.polygon([boss, left!, right!], CREAM, 0.35);
@@ -70,8 +71,8 @@ function drawRays(gfx: Gfx, boss: Boss, part: number): void {
 /** The last blast throws a boss's limbs clear. `part` runs from 0 to 1. */
 function drawDebris(gfx: Gfx, boss: Boss, { limbs }: Anatomy, part: number): void {
   for (const [index, { x, y, health }] of boss.limbs.entries()) {
-    const { sprite, stump } = limbs[index >> 1]!;
-    const flipX = (index & 1) === 1;
+    const { sprite, stump } = limbs[pairOf(index)]!;
+    const flipX = isRight(index);
     const reach = 1 + 2.2 * easeOut(part);
     const at = { x: boss.x + (x - boss.x) * reach, y: boss.y + (y - boss.y) * reach + 50 * part * part };
     const style = { flipX, angle: part * (flipX ? 200 : -200), tint: SCORCHED, alpha: Math.min((1 - part) * 4, 1) };
@@ -101,9 +102,9 @@ export function drawBoss(gfx: Gfx, boss: Boss, { content, tick }: SwarmView): vo
   const tint = dying > 0 ? SCORCHED : undefined;
   const drawLimbs = (behind: boolean): void => {
     for (const [index, { health, hitTick, gun }] of boss.limbs.entries()) {
-      const limb = anatomy.limbs[index >> 1]!;
+      const limb = anatomy.limbs[pairOf(index)]!;
       if (limb.behind !== behind) continue;
-      const flipX = (index & 1) === 1;
+      const flipX = isRight(index);
       const place = { x: at.x + (flipX ? -limb.x : limb.x), y: at.y + limb.y };
       drawTarget(gfx, health > 0 ? limb.sprite : limb.stump, place, gun ? hitTick : boss.hitTick, tick, {
         flipX,

@@ -3,7 +3,7 @@ import { summary } from '../rules/run.ts';
 import { multiplierOf } from '../rules/score.ts';
 import { CONTINUE_DELAY_TICKS, mayContinue } from '../rules/ship.ts';
 import type { Boss, Ship, World } from '../rules/state.ts';
-import { SCREEN } from '../stage/stage.ts';
+import { SCREEN, TICKS_PER_SECOND } from '../stage/stage.ts';
 import { ALARM, CREAM, easeOut, GOLD, GREY, INK, label, MIDDLE, MINT, type SwarmView } from './style.ts';
 
 const MARGIN = 4;
@@ -58,7 +58,7 @@ function drawBossBar(gfx: Gfx, boss: Boss, { content }: SwarmView): void {
     gfx.rect(BAR.x - BAR.width / 2 - 1 + pip * 5, 21, 5, 4, INK);
     gfx.rect(BAR.x - BAR.width / 2 + pip * 5, 21, 3, 3, GOLD);
   }
-  const seconds = Math.ceil((attack.ticks - (resting ? 0 : boss.age)) / 60);
+  const seconds = Math.ceil((attack.ticks - (resting ? 0 : boss.age)) / TICKS_PER_SECOND);
   label(gfx, seconds, BAR.x + BAR.width / 2 + 16, 14, seconds <= HURRY_SECONDS ? ALARM : CREAM, { align: 'right' });
   const typed = resting ? boss.age / 3 : Infinity;
   label(gfx, attack.name.slice(0, typed).padEnd(attack.name.length), MIDDLE, 3, GOLD);
@@ -67,7 +67,7 @@ function drawBossBar(gfx: Gfx, boss: Boss, { content }: SwarmView): void {
 }
 
 function clock(ticks: number): string {
-  const seconds = Math.ceil(ticks / 60);
+  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -86,5 +86,7 @@ export function drawHud(gfx: Gfx, world: World, view: SwarmView): void {
     label(gfx, String(options.difficulty).toUpperCase(), SCREEN.width - MARGIN, 3, GREY, { align: 'right' });
   if (options.mode !== 'daily') return;
   const left = content.daily.ticks - tick;
-  label(gfx, clock(left), MIDDLE, SCREEN.height - 20, left <= 2 * HURRY_SECONDS * 60 ? ALARM : GOLD, { scale: 2 });
+  label(gfx, clock(left), MIDDLE, SCREEN.height - 20, left <= 2 * HURRY_SECONDS * TICKS_PER_SECOND ? ALARM : GOLD, {
+    scale: 2,
+  });
 }

@@ -5,7 +5,7 @@ import { tallyAge } from './banners.ts';
 import { firework } from './effects.ts';
 import { drawScenery } from './scenery/index.ts';
 import { spriteOf } from './ships.ts';
-import { ALARM, band, CREAM, easeOut, GOLD, INK, label, MIDDLE, MINT, type SwarmView } from './style.ts';
+import { ALARM, band, CREAM, easeOut, GOLD, GOLDEN_ANGLE, INK, label, MIDDLE, MINT, type SwarmView } from './style.ts';
 
 const TIPS = [
   'Hold FOCUS to slow down and aim',
@@ -49,7 +49,7 @@ export function drawEpilogue(gfx: Gfx, { ships }: World, age: number, { time }: 
   gfx.rect(0, 0, SCREEN.width, SCREEN.height, '#140c38', 1 - 0.4 * easeOut(age / 90));
   const newest = Math.floor(age / TICKS_BETWEEN_SHELLS);
   for (let shell = Math.max(newest - 4, 0); shell <= newest; shell++) {
-    const at = { x: MIDDLE + sin(shell * 137) * 78, y: 62 + cos(shell * 83) * 26 };
+    const at = { x: MIDDLE + sin(shell * GOLDEN_ANGLE) * 78, y: 62 + cos(shell * 83) * 26 };
     firework(gfx, at, 40 + (shell % 4) * 11, (age - shell * TICKS_BETWEEN_SHELLS) / SHELL_TICKS, SHELLS[shell % 3]!);
   }
   label(gfx, 'ALL CLEAR', MIDDLE, 132, GOLD, { scale: 3, alpha: Math.min(age / 40, 1) });

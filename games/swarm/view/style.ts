@@ -10,6 +10,8 @@ export const CREAM = '#fff6dc';
 export const GREY = '#b9b4c4';
 export const MINT = '#9dffc4';
 export const ALARM = '#ff4d5e';
+/** The turn, in degrees, that spreads any number of things most evenly about a point. */
+export const GOLDEN_ANGLE = 137;
 export const MIDDLE = SCREEN.width / 2;
 
 /** Text with a dark edge, so that it reads over any scenery. It is centred unless `style` says otherwise. */
