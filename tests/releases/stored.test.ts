@@ -27,7 +27,10 @@ async function contentWith(id, name) {
 }
 
 describe('files from 0.1.0', () => {
-  test.each([['cavern.replay', { tick: 10_958, score: 17_920, section: 6 }]])('%s', async (name, summary) => {
+  test.each([
+    ['cavern.replay', { tick: 10_958, score: 17_920, section: 6 }],
+    ['swarm.replay', { tick: 8920, outcome: 'won', score: 313_050 }],
+  ])('%s', async (name, summary) => {
     expect(await playBack(bytesOf(name))).toMatchObject({ ok: true, summary });
   });
 

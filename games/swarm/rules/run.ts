@@ -2,6 +2,7 @@ import { approach, phases, type Setup, type Standing } from 'tamaya';
 import { Barrage } from 'tamaya/patterns';
 import { playTimeline } from 'tamaya/stages';
 import type { Cue, Stage } from '../stage/stage.ts';
+import { ARENA_START } from '../stage/stage.ts';
 import { createBoss, hurtBoss, stepBoss } from './boss.ts';
 import { spawnEnemy, stepEnemies } from './enemies.ts';
 import { inPlay } from './field.ts';
@@ -17,8 +18,6 @@ import { hurt } from './targets.ts';
 /** A second player's fire would otherwise halve every fight. */
 const TOUGHNESS_FOR_TWO = 1.7;
 const SCROLL_ACCELERATION = 0.04;
-/** Where the scenery has its boss arena. */
-const ARENA_PIXELS = 3200;
 const RUSH_SPEED = 4;
 
 export function stageOf({ legs }: World, { stages }: Content): Stage {
@@ -30,7 +29,7 @@ type Opening = Pick<World, 'clock' | 'began' | 'scroll' | 'scrollGoal' | 'enemie
 /** How far along its scenery a leg begins, in pixels. */
 export function startingScroll({ stage, from }: Leg, content: Content): number {
   const atBoss = content.stages[stage]!.attacks.some((attack) => attack.tick === from && attack.boss.final);
-  return atBoss ? ARENA_PIXELS : from * content.stage.scrollSpeed;
+  return atBoss ? ARENA_START : from * content.stage.scrollSpeed;
 }
 
 function opening(leg: Leg, tick: number, content: Content): Opening {
@@ -111,7 +110,7 @@ const stepStage = phases<World, Tick, void>({
     return 'warning';
   },
   warning(world, { content }) {
-    world.scrollGoal = world.scroll < ARENA_PIXELS ? RUSH_SPEED : content.stage.scrollSpeed;
+    world.scrollGoal = world.scroll < ARENA_START ? RUSH_SPEED : content.stage.scrollSpeed;
     if (world.age < content.stage.warningTicks) return;
     world.scrollGoal = content.stage.scrollSpeed;
     return 'fight';

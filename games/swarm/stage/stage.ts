@@ -5,6 +5,8 @@ import type { EnemyKind } from '../content/enemies.ts';
 
 export const SCREEN = { width: 240, height: 320 };
 export const TICKS_PER_SECOND = 60;
+/** From this many scrolled pixels on, every scenery repeats its boss arena. */
+export const ARENA_START = 3200;
 export const SCENERIES = ['meadow', 'pond', 'forest', 'tunnels', 'hive'] as const;
 export const ITEM_KINDS = ['power', 'bomb', 'life', 'score'] as const;
 

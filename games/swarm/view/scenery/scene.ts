@@ -1,13 +1,11 @@
 import type { Bitmap, Sprite } from 'tamaya';
+import { ARENA_START, SCREEN } from '../../stage/stage.ts';
 
 // A place in a layer is (x, along): x as on the screen, and `along` up from the bottom of the stage's first screen.
 
-export const SCREEN_WIDTH = 240;
-export const SCREEN_HEIGHT = 320;
+export const { width: SCREEN_WIDTH, height: SCREEN_HEIGHT } = SCREEN;
 /** The pixels between two characters of a map. */
 export const CELL = 16;
-/** From this many scrolled pixels on, the picture repeats. */
-export const ARENA_START = 3200;
 export const ARENA_LENGTH = 640;
 /** The arena's own rows and props begin this much earlier, so that nothing from the journey reaches into the loop. */
 const LEAD_IN = 128;

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { Gfx, rasterise, readSprites } from 'tamaya';
 import { describe, expect, test } from 'vitest';
 import { sceneryFile } from '../../content/scenery/index.ts';
+import { ARENA_START } from '../../stage/stage.ts';
 import { BAND_HEIGHT, MARGIN } from './band.ts';
 import { bandPainter } from './ground.ts';
 import { drawOverhead, drawScenery } from './index.ts';
 import { movingPropDrawer } from './moving-props.ts';
 import { readScene } from './read-scene.ts';
-import { ARENA_LENGTH, ARENA_START, SCREEN_HEIGHT, SCREEN_WIDTH } from './scene.ts';
+import { ARENA_LENGTH, SCREEN_HEIGHT, SCREEN_WIDTH } from './scene.ts';
 
 const EVERY_SCREEN = Array.from({ length: (ARENA_START + ARENA_LENGTH) / SCREEN_HEIGHT }, (_, n) => n * SCREEN_HEIGHT);
 
