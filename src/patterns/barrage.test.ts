@@ -3,9 +3,10 @@ import { Random } from '../sim/random.ts';
 import { Session } from '../sim/session.ts';
 import { syncTest } from '../testing/index.ts';
 import * as patterns from './index.ts';
+import { patternPreview } from './preview.ts';
 
 const { accel, aimed, Barrage, changeDirection, changeSpeed, compilePattern, compilePatterns, fan, fire } = patterns;
-const { forever, pattern, patternPreview, repeat, ring, spiral, together, vanish, wait } = patterns;
+const { forever, pattern, repeat, ring, spiral, together, vanish, wait } = patterns;
 
 const STYLES = {
   orb: { radius: 2 },

@@ -5,10 +5,10 @@ import { readSong, readSprites, Session, toPixel } from 'tamaya';
 import { decodeReplay, readReplayHeader, verifyReplay } from 'tamaya/replay';
 import { describe, expect, test, vi } from 'vitest';
 import { unpack } from '../../apps/arcade/saves/packed.ts';
+import { listProjects } from '../../apps/arcade/saves/projects.ts';
 import { readSave } from '../../apps/arcade/saves/save-file.ts';
 import { lastUnfinished } from '../../apps/arcade/saves/unfinished.ts';
 import { unpackLink } from '../../apps/workshop/projects/link.ts';
-import { listProjects } from '../../apps/workshop/projects/store.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { Saves } from '../../src/browser/saves/saves.ts';
 import { readScore } from '../../src/sound/read-song.ts';
@@ -66,9 +66,10 @@ describe('files from 0.1.0', () => {
   });
 
   test('an exported save', async () => {
-    const { settings, profile, recordings } = readSave(fileOf('save.json'));
+    const { settings, profile, recordings, projects } = readSave(fileOf('save.json'));
     expect(settings).toMatchObject({ musicVolume: 0.3, rotation: 90, keyLabels: { KeyJ: 'j' } });
     expect(profile).toMatchObject({ name: 'たま', language: 'ja' });
+    expect(projects).toEqual([{ kind: 'cavern', name: 'Two rooms', text: fileOf('stage.cavern').text }]);
     expect(recordings).toMatchObject([{ run: { game: 'ship', kind: 'fair', score: 50 } }]);
     expect(await playBack(recordings[0].bytes)).toMatchObject({ ok: true, summary: { tick: 445 } });
   });

@@ -1,8 +1,8 @@
 import { FileError, type TextFile } from 'tamaya';
 import { readSettings, type Settings } from 'tamaya/browser';
 import * as v from 'valibot';
-import { type Creation, CreationSchema } from './creation.ts';
 import { checkReplay } from '../../../src/replay/header.ts';
+import { type Creation, CreationSchema } from './creation.ts';
 import { PACKED, pack, unpack } from './packed.ts';
 import { PROFILE, type Profile } from './profile.ts';
 import { factsOf, type Recording } from './run.ts';
