@@ -27,6 +27,7 @@ export function supervise(module: URL, workerData: unknown, caps: Caps, log: Omi
     work = text;
     patience = patience?.refresh() ?? setTimeout(giveUp, caps.seconds * 1000);
   });
-  worker.on('error', (error) => log.fault(`${work}: ${describeError(error)}`));
+  // An error can overtake the messages before it, which have all arrived by the exit.
+  worker.on('error', (error) => worker.on('exit', () => log.fault(`${work}: ${describeError(error)}`)));
   return new Promise<void>((ended) => worker.on('exit', () => ended())).finally(() => clearTimeout(patience));
 }

@@ -13,7 +13,7 @@ const HEADER_BYTES = 64;
 const NUMBER = /-?\d+(\.\d+)?/g;
 const WORD = /[A-Za-z][\w-]*/g;
 const VALUE = /"[^"\n]*"|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*\/>|<(\w+)[^<>]*>[^<>]*<\/\1>/g;
-const LINE = /.*\n/g;
+const LINE = /^.*\n/gm;
 
 const anywhere =
   (change: (span: string, random: Random) => string): Edit =>
@@ -40,7 +40,7 @@ const EDITS: readonly Edit[] = [
   anywhere((span, random) =>
     span.replace(/./s, () => String.fromCharCode(random.pick([0, 255, random.integer(0, 255)]))),
   ),
-  oneOf(/./g, (_, another) => another),
+  (file, random) => anywhere(() => file.charAt(random.integer(0, file.length)))(file, random),
   oneOf(NUMBER, (_, __, random) => random.pick(NUMBERS)),
   oneOf(NUMBER, (found, _, random) => String(Number(found) * random.pick([-1, 0.1, 2, 10, 1000]))),
   oneOf(WORD, (_, another) => another),
