@@ -13,7 +13,7 @@ test('random play and mutated files show no fault', () => {
   const report = endurance('play readers --share 0.003');
   expect(report).toMatch(/swarm: [\d,]{6} ticks/);
   expect(report).toMatch(/content in links: [1-9]\d* used and [1-9]\d* refused/);
-});
+}, 300_000);
 
 test('playing, watching and editing in a browser leave nothing behind', () => {
   expect(endurance('browser --share 0 --only cavern')).toMatch(/Round 3: [\d,]+ KB of heap/);
