@@ -69,7 +69,7 @@ test('play serves the site and nothing outside it, and a port in use is one line
     (await once(request({ hostname, port, path }).end(), 'response'))[0].resume().statusCode;
   expect(hostname).toBe('127.0.0.1');
   expect(await statusOf('/')).toBe(200);
-  for (const path of ['/../../package.json', '/%2e%2e/lib/src/index.js', '/..%2f..%2fpackage.json', '/%']) {
+  for (const path of ['/../../package.json', '/%2e%2e/lib/src/index.js', '/..%2f..%2fpackage.json', '/%', '/%00']) {
     expect(await statusOf(path)).toBe(404);
   }
   expect(tamaya(['play', '--port', port, '--no-open'])).toMatchObject({

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -71,6 +71,9 @@ async function installAndUse(source: string): Promise<string> {
   const { page, errors } = await newPage();
   await page.goto((await startServer(command, [], cwd)).url);
   await page.getByRole('link').first().waitFor();
+  // The site may be built again while it is being served.
+  writeFileSync(join(cwd, 'node_modules/tamaya/dist/site/new.txt'), 'new');
+  expect(await page.evaluate(async () => (await fetch('new.txt')).text())).toBe('new');
   for (const url of [(await startServer(command, ['dev', '.'], cwd)).url, await serve(join(cwd, 'dist'))]) {
     await page.goto(url);
     await page.waitForFunction('window.shown');

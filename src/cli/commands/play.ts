@@ -5,10 +5,8 @@ import { packagePath } from '../package.ts';
 import { type ServeFlags, serve, withServeFlags } from '../serve.ts';
 
 function play(flags: ServeFlags): Promise<void> {
-  const site = sirv(packagePath('dist/site'), {
-    etag: true,
-    setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
-  });
+  // `dev` looks each file up when it is asked for, since the site may be built again while it is being served.
+  const site = sirv(packagePath('dist/site'), { dev: true, etag: true });
   return serve(createServer(site), 'Tamaya', flags);
 }
 
