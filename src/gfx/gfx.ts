@@ -40,7 +40,7 @@ function checkPosition(what: string, x: number, y: number): void {
   if (Number.isNaN(x + y)) {
     throw new RangeError(
       `Cannot draw ${what} at (${x}, ${y}): a position or size is not a number. ` +
-        'Look for a misspelt or missing field in the sums that make it, or for 0 divided by 0.',
+        'Give a position as { x, y }, and look for a misspelt or missing field, or for 0 divided by 0.',
     );
   }
 }
