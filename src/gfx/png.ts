@@ -2,11 +2,11 @@ import { encode } from 'fast-png';
 import type { Bitmap } from './bitmap.ts';
 import { enlarge } from './enlarge.ts';
 
-const MAX_PIXELS = 100_000_000;
+const MAX_PIXELS = 80_000_000;
 
 export function checkPictureSize(width: number, height: number): void {
   if (width * height <= MAX_PIXELS) return;
-  throw new RangeError(`The picture would be ${width}×${height}, over the limit of 100 million pixels. Ask for less.`);
+  throw new RangeError(`The picture would be ${width}×${height}, over the limit of 80 million pixels. Ask for less.`);
 }
 
 /** The bytes of a PNG file, with each pixel `scale` pixels wide. */

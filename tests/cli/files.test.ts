@@ -58,5 +58,5 @@ test('a file that Notepad has named .txt is still known by its own ending', () =
 test('a grid of too many frames is refused before any memory is spent on it', () => {
   const cwd = folderWith({ 'a.sprites': '[a]\nticks: 400000000\n.\n\n.' });
   const words = ['render', 'a.sprites', '--every', '1', '--out', 'a.png'];
-  expect(tamaya(words, { cwd, nodeFlags: ['--max-old-space-size=64'] }).stderr).toContain('100 million pixels');
+  expect(tamaya(words, { cwd, nodeFlags: ['--max-old-space-size=64'] }).stderr).toContain('80 million pixels');
 });

@@ -70,11 +70,11 @@ export const COMMAND_LIMITS: readonly Limit[] = [
   },
   {
     name: '`render`: Pixels in a picture',
-    most: 100_000_000,
-    refusal: '100 million pixels',
-    files: (n) => ({ 'a.sprites': `[a]\n${times(Math.ceil(Math.sqrt(n) / 16) - 22, () => '.'.repeat(613))}` }),
+    most: 80_000_000,
+    refusal: '80 million pixels',
+    files: (n) => ({ 'a.sprites': `[a]\n${times(Math.round(n / (16 * 16 * 627)) - 22, () => '.'.repeat(613))}` }),
     slack: 0.02,
-    far: 250_000_000,
+    far: 160_000_000,
     words: () => render('a.sprites', 'a.png', '--scale', 16),
   },
   {
