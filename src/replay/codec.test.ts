@@ -108,6 +108,11 @@ describe('a bad file gets one clear line', () => {
   });
 });
 
+test('content that a game trips over is refused in plain words', () => {
+  const needy = { ...walker, prepare: (content) => content.stages.length };
+  expect(() => decode(bytes, needy)).toThrow('A part of the content is missing');
+});
+
 describe('mutations', () => {
   const chance = fc.nat().map((seed) => new Random(seed));
   /** The replay if it is accepted. Every refusal must be a single line. */

@@ -99,6 +99,9 @@ export function decodeReplay<Source>(
     const { source, options } = new Simulation(game, { ...header, content: parseContent(text, game) });
     return { ...header, options, content: source, inputs: fromTrack({ holds, changes }), checksums };
   } catch (error) {
-    throw fault(`"${game.id}" cannot start with what this replay holds: ${oneLine(error)}`);
+    // A `prepare` that trips over a missing field has no words of its own for it.
+    const cause =
+      error instanceof TypeError ? 'A part of the content is missing or of the wrong kind.' : oneLine(error);
+    throw fault(`"${game.id}" cannot start with what this replay holds: ${cause}`);
   }
 }
