@@ -2,6 +2,7 @@ import { type Game, input, type Session, type Snapshot } from 'tamaya';
 import { decodeReplay, encodeReplay, verifyReplay } from 'tamaya/replay';
 import { type Painter, type PaintOptions, viewOf } from '../../../src/game/painter.ts';
 import { firstDifference } from '../../../src/testing/difference.ts';
+import type { Laws } from './laws.ts';
 
 /** Longer than any respawn, tally or countdown to continue. */
 const SECONDS_TO_ANSWER = 20;
@@ -14,14 +15,15 @@ export function expectUnchanged(run: Session, earlier: Snapshot, after: string):
 }
 
 /** Two copies are steered opposite ways. Unless the game ends, they must part. */
-export function expectControlsToAnswer(session: Session): void {
+export function expectControlsToAnswer(session: Session, laws: Laws): void {
   const copies = OPPOSITE_WAYS.map(() => session.fork());
   for (let tick = 0; tick < SECONDS_TO_ANSWER * session.ticksPerSecond; tick++) {
     const [first, second] = copies.map((copy, way) => {
-      copy.advance(OPPOSITE_WAYS[way]! | (tick % 2 ? TAPPED : 0));
-      return copy.summary();
+      const held = OPPOSITE_WAYS[way]! | (tick % 2 ? TAPPED : 0);
+      copy.advance(held, held);
+      return laws.players?.(copy.state) ?? copy.summary().player;
     });
-    if (first!.outcome !== 'playing' || firstDifference(first!.player, second!.player)) return;
+    if (copies[0]!.outcome !== 'playing' || firstDifference(first, second)) return;
   }
   throw new Error(`The controls do nothing for ${SECONDS_TO_ANSWER} seconds.`);
 }

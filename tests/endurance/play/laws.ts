@@ -9,6 +9,8 @@ import { SCREEN } from '../../../games/swarm/stage/stage.ts';
 export interface Laws<State = unknown, Content = unknown> {
   /** What is wrong with this moment, if anything. */
   findFault?(run: Session<State, unknown, Content>): string | undefined;
+  /** Where every player is, if there can be two. One may be out for good while the other flies on. */
+  players?(state: State): Point[];
   /** Where the story has got to. It must keep changing, whatever the players do. */
   progress?(state: State): string | number;
   /** The place that this moment shows. */
@@ -55,6 +57,7 @@ const swarm: Laws<World, SwarmContent> = {
     for (let at = 0; at < bullets.count * 4; at++) if (!Number.isFinite(bullets.motion[at])) return 'A bullet is NaN.';
     return undefined;
   },
+  players: ({ ships }) => ships.map(({ x, y }) => ({ x, y })),
   progress: ({ legs, clock, boss, ships }) => `${legs.length} ${clock} ${boss?.attack} ${ships.some((s) => s.lives)}`,
   sight({ state: { ships, boss }, content, options, outcome }) {
     if (outcome === 'won' && options.mode === 'daily') return 'daily won';

@@ -59,12 +59,12 @@ export class Soak {
       if (random.chance(1 / EVERY.bookmark)) this.#bookmark = this.session.snapshot();
       if (random.chance(1 / EVERY.seek)) this.#seek();
       if (random.chance(1 / EVERY.fork)) this.#fork(first);
-      if (random.chance(1 / EVERY.probe)) expectControlsToAnswer(this.session);
+      if (random.chance(1 / EVERY.probe)) expectControlsToAnswer(this.session, this.#laws);
     }
     this.#inspect();
     this.#show();
     this.seen.add(this.session.outcome);
-    expectControlsToAnswer(this.session);
+    expectControlsToAnswer(this.session, this.#laws);
     expectReplayToVerify(this.#game, this.session);
   }
 
