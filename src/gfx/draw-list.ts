@@ -8,10 +8,24 @@ export const ITEM_INTS = 4;
 export const FILL = 0;
 
 /**
- * Added to an atlas index, it says that the position is the bitmap's centre, in half pixels, and may be off screen. A
- * pool lists its bullets so, which leaves the sums that need their sizes to the back end, and so to the GPU.
+ * The bullets of one pool. They are listed nearly as the pool holds them, which leaves finding each one's bitmap,
+ * rounding and clipping to the back end, and so to the GPU.
  */
-export const CENTRED = 1 << 30;
+export interface Crowd {
+  /** How many of the list's items are painted before it. */
+  itemsBelow: number;
+  count: number;
+  tint: Pixel;
+  /** Each bullet's x and y, plus a half: less half its bitmap's size and rounded down, they give its corner. */
+  centres: Float32Array;
+  /** Each bullet's place in `bitmaps`. */
+  looks: Uint16Array;
+  /** Atlas indices. One below 1 is not drawn. */
+  bitmaps: Int32Array;
+}
+
+/** A bullet this many pixels from the screen's corner, across and down together, is left out. So is one at NaN. */
+export const FAR_OFF = 0x8000;
 
 /** A game that makes new pictures every frame would otherwise hold on to all of them. */
 const MAX_ATLAS_PIXELS = 16_000_000;
@@ -33,13 +47,16 @@ export class Atlas {
   }
 }
 
-/** One frame, as rectangles in the order that they are painted. Only `CENTRED` ones can be wholly off screen. */
+/** One frame, as rectangles in the order that they are painted. No item is wholly off screen. */
 export class DrawList {
   readonly width: number;
   readonly height: number;
   atlas = new Atlas();
   items = new Int32Array(1024 * ITEM_INTS);
   count = 0;
+  /** The first `crowdCount` are part of the frame. The rest are kept for their arrays. */
+  readonly crowds: Crowd[] = [];
+  crowdCount = 0;
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -49,19 +66,8 @@ export class DrawList {
   /** Starts a frame on an opaque background. */
   reset(background: Pixel): void {
     if (this.atlas.pixelCount > MAX_ATLAS_PIXELS) this.atlas = new Atlas();
-    this.count = 0;
+    this.count = this.crowdCount = 0;
     this.fill(0, 0, this.width, this.height, background | 0xff000000);
-  }
-
-  /** Makes room for that many more items, for a caller that writes `items` and `count` itself. */
-  reserve(more: number): Int32Array {
-    const needed = (this.count + more) * ITEM_INTS;
-    if (needed > this.items.length) {
-      const larger = new Int32Array(needed * 2);
-      larger.set(this.items);
-      this.items = larger;
-    }
-    return this.items;
   }
 
   /** Positions are whole pixels. */
@@ -81,8 +87,13 @@ export class DrawList {
   }
 
   #push(index: number, left: number, top: number, tint: Pixel, size: number): void {
-    const items = this.reserve(1);
     const at = this.count++ * ITEM_INTS;
+    let { items } = this;
+    if (at === items.length) {
+      this.items = new Int32Array(at * 2);
+      this.items.set(items);
+      items = this.items;
+    }
     items[at] = index;
     items[at + 1] = (left & 0xffff) | (top << 16);
     items[at + 2] = tint;

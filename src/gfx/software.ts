@@ -1,6 +1,6 @@
 import type { Bitmap } from './bitmap.ts';
 import { type Pixel, WHITE } from './colour.ts';
-import { type Atlas, CENTRED, type DrawList, FILL, ITEM_INTS } from './draw-list.ts';
+import { type Atlas, type Crowd, type DrawList, FAR_OFF, FILL, ITEM_INTS } from './draw-list.ts';
 
 /** Up to this many pixels, one flat loop over a sprite beats a loop for each of its runs. */
 const MAX_SCATTERED_PIXELS = 1024;
@@ -81,26 +81,40 @@ export class SoftwareRenderer implements Bitmap {
     this.pixels = new Int32Array(width * height);
   }
 
-  render({ atlas, items, count }: DrawList): void {
-    const { width, height, pixels } = this;
+  render({ atlas, items, count, crowds, crowdCount }: DrawList): void {
     const prepared = this.#prepareAll(atlas);
-    for (let at = 0; at < count * ITEM_INTS; at += ITEM_INTS) {
-      const index = items[at]! & ~CENTRED;
-      const tint = items[at + 2]!;
-      const bitmap = prepared[index]!;
-      let left = (items[at + 1]! << 16) >> 16;
-      let top = items[at + 1]! >> 16;
-      if (items[at]! & CENTRED) {
-        left = (left - bitmap.width) >> 1;
-        top = (top - bitmap.height) >> 1;
+    for (let item = 0, crowd = 0; item < count || crowd < crowdCount; ) {
+      if (crowd < crowdCount && crowds[crowd]!.itemsBelow === item) {
+        this.#paintCrowd(crowds[crowd++]!);
+        continue;
       }
-      const { scattered } = bitmap;
-      const inside = left >= 0 && top >= 0 && left + bitmap.width <= width && top + bitmap.height <= height;
-      if (index === FILL) this.#fill(top * width + left, items[at + 3]! & 0xffff, items[at + 3]! >> 16, tint);
-      else if (scattered && inside && tint === WHITE) scatter(pixels, top * width + left, scattered);
-      else if (left < width && left + bitmap.width > 0 && top + bitmap.height > 0)
-        this.#copyRuns(bitmap, left, top, tint);
+      const at = item++ * ITEM_INTS;
+      const left = (items[at + 1]! << 16) >> 16;
+      const top = items[at + 1]! >> 16;
+      const tint = items[at + 2]!;
+      if (items[at] === FILL) this.#fill(top * this.width + left, items[at + 3]! & 0xffff, items[at + 3]! >> 16, tint);
+      else this.#paint(prepared[items[at]!]!, left, top, tint);
     }
+  }
+
+  #paintCrowd({ count, tint, centres, looks, bitmaps }: Crowd): void {
+    const prepared = this.#prepared;
+    for (let at = 0; at < count; at++) {
+      const index = bitmaps[looks[at]!]!;
+      const x = centres[at * 2]!;
+      const y = centres[at * 2 + 1]!;
+      if (index < 1 || !(Math.abs(x) + Math.abs(y) < FAR_OFF)) continue;
+      const bitmap = prepared[index]!;
+      this.#paint(bitmap, (Math.floor(x * 2) - bitmap.width) >> 1, (Math.floor(y * 2) - bitmap.height) >> 1, tint);
+    }
+  }
+
+  #paint(bitmap: Prepared, left: number, top: number, tint: Pixel): void {
+    const { width, height, pixels } = this;
+    const inside = left >= 0 && top >= 0 && left + bitmap.width <= width && top + bitmap.height <= height;
+    if (bitmap.scattered && inside && tint === WHITE) scatter(pixels, top * width + left, bitmap.scattered);
+    else if (left < width && left + bitmap.width > 0 && top + bitmap.height > 0)
+      this.#copyRuns(bitmap, left, top, tint);
   }
 
   #prepareAll(atlas: Atlas): Prepared[] {

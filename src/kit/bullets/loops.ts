@@ -1,7 +1,16 @@
 import type { Box } from '../shapes.ts';
 import { GONE } from './layout.ts';
 
-// These loops index by shifts, which the compiler need not check for overflow: 2 for `MOTION` and 1 for `MARKS`.
+// These loops multiply by `MOTION` with a shift, which the compiler need not check for overflow.
+
+/** A pool's arrays, of which the first `count` places are live. */
+interface Columns {
+  motion: Float64Array;
+  looks: Uint16Array;
+  flags: Uint8Array;
+  scriptCells: Int32Array;
+  count: number;
+}
 
 const EVERYWHERE: Box = { x: 0, y: 0, width: Infinity, height: Infinity };
 
@@ -18,7 +27,7 @@ export function moveAll(motion: Float64Array, count: number): void {
  * many are left. They keep their order, so that overlapping bullets do not flicker.
  */
 export function moveAndPack(
-  { motion, marks, count }: { motion: Float64Array; marks: Int32Array; count: number },
+  { motion, looks, flags, scriptCells, count }: Columns,
   moving: number,
   area: Box = EVERYWHERE,
 ): number {
@@ -30,7 +39,7 @@ export function moveAndPack(
   let kept = 0;
   for (let index = 0; index < count; index++) {
     const at = index << 2;
-    const tag = marks[index << 1]!;
+    const flagged = flags[index]!;
     const dx = motion[at + 2]!;
     const dy = motion[at + 3]!;
     let x = motion[at]!;
@@ -40,15 +49,16 @@ export function moveAndPack(
       y += dy;
       if (!(Math.abs(x - centreX) <= reachX && Math.abs(y - centreY) <= reachY)) continue;
     }
-    if (tag & GONE) continue;
+    if (flagged & GONE) continue;
     const to = kept << 2;
     motion[to] = x;
     motion[to + 1] = y;
     if (kept !== index) {
       motion[to + 2] = dx;
       motion[to + 3] = dy;
-      marks[kept << 1] = tag;
-      marks[(kept << 1) + 1] = marks[(index << 1) + 1]!;
+      looks[kept] = looks[index]!;
+      flags[kept] = flagged;
+      scriptCells[kept] = scriptCells[index]!;
     }
     kept++;
   }
@@ -61,8 +71,12 @@ export function nextIn(area: Box, motion: Float64Array, first: number, count: nu
   const centreY = +area.y;
   const reachX = area.width / 2;
   const reachY = area.height / 2;
+  const reach = reachX + reachY;
   for (let at = first << 2, end = count << 2; at < end; at = (at + 4) | 0) {
-    if (Math.abs(motion[at | 1]! - centreY) <= reachY && Math.abs(motion[at]! - centreX) <= reachX) return at >> 2;
+    const gapY = Math.abs(motion[at | 1]! - centreY);
+    const gapX = Math.abs(motion[at]! - centreX);
+    // Many bullets are level with the area, but few pass the first test, so the processor seldom guesses it wrongly.
+    if (gapX + gapY <= reach && gapX <= reachX && gapY <= reachY) return at >> 2;
   }
   return count;
 }

@@ -2,7 +2,7 @@ import { atan2, cos, type Point, sin } from '../../sim/maths.ts';
 import { copy } from '../../sim/plain-data.ts';
 import { type Box, type Circle, halfHeight, halfWidth, margin, type Shape, touches } from '../shapes.ts';
 import { ageLaser, LASER_GRAZE_TICKS, type Laser, laserTouches } from './laser.ts';
-import { FACING, GONE, GRAZED, HEADINGS, headingOf, MARKS, MOTION, STYLE_SHIFT, styleOf } from './layout.ts';
+import { GONE, GRAZED, headingOf, MOTION, STYLE_SHIFT, styleOf, turned } from './layout.ts';
 import { moveAll, moveAndPack, nextIn } from './loops.ts';
 import { type BulletStyles, type StyleTable, tableOf } from './style.ts';
 
@@ -16,9 +16,13 @@ export interface Bullet extends Circle {
 
 /** A copy has room for this many more bullets, so that it seldom has to grow in its first ticks. */
 const SPARE_BULLETS = 32;
+/** Its motion, script cell, look and flags. */
+const BYTES_PER_BULLET = MOTION * 8 + 4 + 2 + 1;
 
 const NO_MOTION = /* @__PURE__ */ new Float64Array(0);
-const NO_MARKS = /* @__PURE__ */ new Int32Array(0);
+const NO_SCRIPT_CELLS = /* @__PURE__ */ new Int32Array(0);
+const NO_LOOKS = /* @__PURE__ */ new Uint16Array(0);
+const NO_FLAGS = /* @__PURE__ */ new Uint8Array(0);
 const near: Box = { x: 0, y: 0, width: 0, height: 0 };
 const probe: Circle = { x: 0, y: 0, radius: 0 };
 const visited: Bullet = { x: 0, y: 0, radius: 0, dx: 0, dy: 0, style: '' };
@@ -32,8 +36,12 @@ export class Bullets {
   lasers: Laser[] = [];
   /** x, y, dx and dy of each bullet in turn, oldest first. It is replaced as the pool grows. */
   motion = NO_MOTION;
+  /** @internal Where each bullet's script starts, or 0 if it has none. */
+  scriptCells = NO_SCRIPT_CELLS;
+  /** @internal They lie together so that drawing can copy them in one call. */
+  looks = NO_LOOKS;
   /** @internal */
-  marks = NO_MARKS;
+  flags = NO_FLAGS;
   /** Whether any bullet is marked as gone. */
   #hasGone = false;
   readonly #styles: BulletStyles;
@@ -105,7 +113,7 @@ export class Bullets {
     if (!shape) this.lasers.length = 0;
     for (let index = 0; index < count; index++) {
       if (!shape) this.discard(index);
-      if (each && this.marks[index * MARKS]! & GONE && this.read(index, visited).radius > 0) each(visited);
+      if (each && this.flags[index]! & GONE && this.read(index, visited).radius > 0) each(visited);
     }
     return this.pack();
   }
@@ -116,12 +124,12 @@ export class Bullets {
       const kept = visit(this.read(index, visited)) !== false;
       const { motion } = this;
       const at = index * MOTION;
-      const turned = motion[at + 2] !== visited.dx || motion[at + 3] !== visited.dy;
+      const hasTurned = motion[at + 2] !== visited.dx || motion[at + 3] !== visited.dy;
       motion[at] = visited.x;
       motion[at + 1] = visited.y;
       motion[at + 2] = visited.dx;
       motion[at + 3] = visited.dy;
-      if (turned) this.faceMovement(index);
+      if (hasTurned) this.faceMovement(index);
       if (!kept) this.discard(index);
     }
     this.pack();
@@ -142,16 +150,17 @@ export class Bullets {
 
   /** @internal Makes room for one bullet and returns its index. The caller writes its motion. */
   append(style: number, heading: number): number {
-    if (this.count * MARKS === this.marks.length) this.#take(this, this.count * 2 + SPARE_BULLETS);
-    this.marks[this.count * MARKS] = (style << STYLE_SHIFT) | (this.#table.facing[style] ? FACING | heading : 0);
-    this.marks[this.count * MARKS + 1] = 0;
+    if (this.count === this.looks.length) this.#take(this, this.count * 2 + SPARE_BULLETS);
+    this.looks[this.count] = (style << STYLE_SHIFT) | (this.#table.facing[style] ? heading : 0);
+    this.flags[this.count] = 0;
+    this.scriptCells[this.count] = 0;
     this.fired++;
     return this.count++;
   }
 
   /** @internal */
   read(index: number, into: Bullet): Bullet {
-    const style = styleOf(this.marks[index * MARKS]!);
+    const style = styleOf(this.looks[index]!);
     into.x = this.motion[index * MOTION]!;
     into.y = this.motion[index * MOTION + 1]!;
     into.dx = this.motion[index * MOTION + 2]!;
@@ -163,7 +172,7 @@ export class Bullets {
 
   /** @internal Marks a bullet to go when the pool is next packed or moved. */
   discard(index: number): void {
-    this.marks[index * MARKS]! |= GONE;
+    this.flags[index]! |= GONE;
     this.#hasGone = true;
   }
 
@@ -176,10 +185,10 @@ export class Bullets {
 
   /** @internal */
   faceMovement(index: number): void {
-    const tag = this.marks[index * MARKS]!;
-    if (!(tag & FACING)) return;
+    const look = this.looks[index]!;
+    if (!this.#table.facing[styleOf(look)]) return;
     const direction = atan2(this.motion[index * MOTION + 2]!, -this.motion[index * MOTION + 3]!);
-    this.marks[index * MARKS] = (tag & -HEADINGS) | headingOf(direction);
+    this.looks[index] = turned(look, direction);
   }
 
   protected moveLasers(): void {
@@ -205,18 +214,22 @@ export class Bullets {
   }
 
   /** Moves to new arrays that hold a pool's live bullets and then zeros, so that equal pools give equal copies. */
-  #take({ motion, marks, count }: Bullets, capacity: number): void {
-    // Making a buffer is most of a small snapshot's cost, so the two arrays share one.
-    const buffer = new ArrayBuffer(capacity * (MOTION * motion.BYTES_PER_ELEMENT + MARKS * marks.BYTES_PER_ELEMENT));
+  #take({ motion, scriptCells, looks, flags, count }: Bullets, capacity: number): void {
+    // Making a buffer is most of a small snapshot's cost, so the arrays share one.
+    const buffer = new ArrayBuffer(capacity * BYTES_PER_BULLET);
     this.motion = new Float64Array(buffer, 0, capacity * MOTION);
-    this.marks = new Int32Array(buffer, this.motion.byteLength);
+    this.scriptCells = new Int32Array(buffer, this.motion.byteLength, capacity);
+    this.looks = new Uint16Array(buffer, this.motion.byteLength + this.scriptCells.byteLength, capacity);
+    this.flags = new Uint8Array(buffer, buffer.byteLength - capacity);
     this.motion.set(motion.subarray(0, count * MOTION));
-    this.marks.set(marks.subarray(0, count * MARKS));
+    this.scriptCells.set(scriptCells.subarray(0, count));
+    this.looks.set(looks.subarray(0, count));
+    this.flags.set(flags.subarray(0, count));
   }
 
   /** Sets `flag` on the bullets that touch a shape and lack it, and counts them. */
   #mark(shape: Shape, flag: number): number {
-    const { motion, marks, count } = this;
+    const { motion, looks, flags, count } = this;
     const { radii, largestRadius } = this.#table;
     near.x = shape.x;
     near.y = shape.y;
@@ -225,12 +238,11 @@ export class Bullets {
     let found = 0;
     for (let index = nextIn(near, motion, 0, count); index < count; index = nextIn(near, motion, index + 1, count)) {
       const at = index * MOTION;
-      const tag = marks[index * MARKS]!;
       probe.x = motion[at]!;
       probe.y = motion[at + 1]!;
-      probe.radius = radii[styleOf(tag)]!;
-      if (tag & flag || probe.radius === 0 || !touches(probe, shape)) continue;
-      marks[index * MARKS] = tag | flag;
+      probe.radius = radii[styleOf(looks[index]!)]!;
+      if (flags[index]! & flag || probe.radius === 0 || !touches(probe, shape)) continue;
+      flags[index]! |= flag;
       found++;
     }
     return found;

@@ -19,7 +19,7 @@ export interface BulletStyle {
 /** Every style that a pool can hold, by name. */
 export type BulletStyles = Readonly<Record<string, BulletStyle>>;
 
-/** A bullet's tag has room for this many. */
+/** A bullet's look has room for this many. */
 const MAX_STYLES = 1024;
 
 /** Styles by number, as the hot loops need them. */

@@ -1,4 +1,4 @@
-import { FACING, HEADINGS, headingOf, MARKS, MOTION, styleOf } from '../../kit/bullets/layout.ts';
+import { headingOf, MOTION, styleOf, turned } from '../../kit/bullets/layout.ts';
 import type { Bullets } from '../../kit/bullets/pool.ts';
 import type { Box } from '../../kit/shapes.ts';
 import { distance, type Point, sinAndCos } from '../../sim/maths.ts';
@@ -92,24 +92,24 @@ export class Runner extends Machine {
   runBullets(count: number, used: number, tick: number): void {
     const pool = this.#pool;
     const heap = this.#heap;
-    let { marks } = pool;
+    let { scriptCells } = pool;
     let { cells } = heap;
     let owned = 0;
     this.#emitter = undefined;
     for (let index = 0; index < count; index++) {
-      const base = marks[(index << 1) + 1]!;
+      const base = scriptCells[index]!;
       if (base === 0) continue;
       owned += cells[base + Cell.Size]! | 0;
       const ramping = cells[base + Cell.Ramping] !== 0;
       if (ramping) steer(pool, index, cells, base, tick);
       if (cells[base + Cell.Clock]! <= tick) {
         this.#runBullet(index, base, tick);
-        marks = pool.marks;
+        scriptCells = pool.scriptCells;
         cells = heap.cells;
       } else if (!ramping) continue;
-      if (cells[base + Cell.Clock] === Infinity && cells[base + Cell.Ramping] === 0) marks[(index << 1) + 1] = 0;
+      if (cells[base + Cell.Clock] === Infinity && cells[base + Cell.Ramping] === 0) scriptCells[index] = 0;
     }
-    if (used > owned * 1.5) heap.pack(marks, pool.count);
+    if (used > owned * 1.5) heap.pack(scriptCells, pool.count);
   }
 
   protected override fire(label: number, script: number): void {
@@ -185,7 +185,7 @@ export class Runner extends Machine {
     for (let slot = program.routines[script * Routine.Fields + Routine.Parameters]! - 1; slot >= 0; slot--) {
       cells[base + program.stack + FRAME_HEADER + slot] = this.cells[this.frame + FRAME_HEADER + slot]!;
     }
-    pool.marks[index * MARKS + 1] = base;
+    pool.scriptCells[index] = base;
   }
 
   #spawnLaser(style: string): void {
@@ -201,7 +201,7 @@ export class Runner extends Machine {
     const pool = this.#pool;
     const heap = this.#heap;
     this.#pattern = heap.cells[base + Cell.Pattern]! | 0;
-    this.#style = styleOf(pool.marks[index * MARKS]!);
+    this.#style = styleOf(pool.looks[index]!);
     this.x = pool.motion[index * MOTION]!;
     this.y = pool.motion[index * MOTION + 1]!;
     this.vanished = false;
@@ -214,7 +214,7 @@ export class Runner extends Machine {
 
 /** Applies a bullet's ramps, and sets its movement and heading to match. */
 function steer(pool: Bullets, index: number, cells: Float64Array, base: number, tick: number): void {
-  const { motion, marks } = pool;
+  const { motion, looks } = pool;
   applyRamps(cells, base, base, tick);
   const speed = cells[base + Cell.Speed]!;
   const side = cells[base + Cell.Side]!;
@@ -222,9 +222,9 @@ function steer(pool: Bullets, index: number, cells: Float64Array, base: number, 
   const driftY = cells[base + Cell.DriftY]!;
   motion[(index << 2) + 2] = (cells[base + Cell.Sine]! * speed + driftX) * side;
   motion[(index << 2) + 3] = driftY - cells[base + Cell.Cosine]! * speed;
-  const tag = marks[index << 1]!;
-  if (!(tag & FACING)) return;
+  const look = looks[index]!;
+  if (!pool.table.facing[styleOf(look)]) return;
   // A bullet that has stopped still shows where it will go next.
   if (speed < 0 || driftX !== 0 || driftY !== 0) pool.faceMovement(index);
-  else marks[index << 1] = (tag & -HEADINGS) | headingOf(cells[base + Cell.Direction]! * side);
+  else looks[index] = turned(look, cells[base + Cell.Direction]! * side);
 }

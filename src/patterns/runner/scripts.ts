@@ -1,4 +1,3 @@
-import { MARKS } from '../../kit/bullets/layout.ts';
 import * as Cell from '../codes/cell.ts';
 import * as Op from '../codes/op.ts';
 import * as Routine from '../codes/routine.ts';
@@ -47,14 +46,14 @@ export class ScriptHeap implements Memory {
   }
 
   /** Slides the scripts that bullets still own down over the rest. */
-  pack(marks: Int32Array, count: number): void {
+  pack(scriptCells: Int32Array, count: number): void {
     const { cells } = this;
     let used = FIRST_CELL;
-    for (let at = 1; at < count * MARKS; at += MARKS) {
-      let from = marks[at]!;
+    for (let at = 0; at < count; at++) {
+      let from = scriptCells[at]!;
       if (from === 0) continue;
       const end = from + (cells[from + Cell.Size]! | 0);
-      marks[at] = used;
+      scriptCells[at] = used;
       if (from === used) used = end;
       else while (from < end) cells[used++] = cells[from++]!;
     }

@@ -1,39 +1,62 @@
-import { CENTRED, FILL } from '../../../gfx/draw-list.ts';
+import { FAR_OFF, FILL } from '../../../gfx/draw-list.ts';
 import { ROW_BITS } from './tape.ts';
+
+/** The `crowd` uniform is a crowd's first place in `bitmaps`, and its tint. It starts with this while items are drawn. */
+export const NO_CROWD = -1;
 
 const PREAMBLE = `#version 300 es
 precision highp float;
 precision highp int;
+precision highp sampler2D;
 precision highp isampler2D;
+precision highp usampler2D;
 #define READ(tape, at) texelFetch(tape, ivec2((at) & ${(1 << ROW_BITS) - 1}, (at) >> ${ROW_BITS}), 0)
 `;
 
 /**
- * There are no vertex buffers: each corner reads its item from the draw list itself. `source` gives the place in the
+ * There are no vertex buffers: each corner reads its item or bullet from the draw list itself. `source` gives the place in the
  * atlas of any pixel of the screen, as a start, a step for each column and a step for each row.
  */
 const VERTEX = `
-uniform isampler2D items, entries;
+uniform isampler2D items, entries, bitmaps;
+uniform usampler2D looks;
+uniform sampler2D centres;
 uniform vec2 screen;
+uniform ivec2 crowd;
 flat out ivec3 source;
 flat out vec4 tint;
 void main() {
-  ivec4 item = READ(items, gl_VertexID >> 2);
-  ivec4 entry = READ(entries, item.x & ${CENTRED - 1});
-  bool isFill = item.x == ${FILL};
-  ivec2 corner = ivec2(item.y << 16, item.y) >> 16;
-  ivec2 size = isFill ? ivec2(item.w & 65535, item.w >> 16) : entry.yz;
-  if (item.x >= ${CENTRED}) corner = (corner - size) >> 1;
-  ivec2 steps = isFill ? ivec2(0) : ivec2(1, size.x);
+  int quad = gl_VertexID >> 2;
+  ivec4 entry;
+  ivec2 corner, size, steps;
+  int rgba;
+  if (crowd.x == ${NO_CROWD}) {
+    ivec4 item = READ(items, quad);
+    bool isFill = item.x == ${FILL};
+    entry = READ(entries, item.x);
+    corner = ivec2(item.y << 16, item.y) >> 16;
+    size = isFill ? ivec2(item.w & 65535, item.w >> 16) : entry.yz;
+    steps = isFill ? ivec2(0) : ivec2(1, size.x);
+    rgba = item.z;
+  } else {
+    int look = crowd.x + int(READ(looks, quad).x);
+    int index = READ(bitmaps, look).x;
+    vec2 centre = READ(centres, quad).xy;
+    entry = READ(entries, max(index, 0));
+    size = index > 0 && abs(centre.x) + abs(centre.y) < ${FAR_OFF}. ? entry.yz : ivec2(0);
+    corner = (ivec2(floor(centre * 2.)) - size) >> 1;
+    steps = ivec2(1, size.x);
+    rgba = crowd.y;
+  }
   source = ivec3(entry.x - corner.x * steps.x - corner.y * steps.y, steps);
-  tint = vec4(item.zzzz >> ivec4(0, 8, 16, 24) & 255);
+  tint = vec4(ivec4(rgba) >> ivec4(0, 8, 16, 24) & 255);
   vec2 position = vec2(corner + size * (ivec2(gl_VertexID, gl_VertexID >> 1) & 1));
   gl_Position = vec4(position / screen * 2. - 1., 0, 1);
 }`;
 
 /** It rounds the tinted pixel to bytes before it is blended, as the software renderer does. */
 const FRAGMENT = `
-uniform highp sampler2D pixels;
+uniform sampler2D pixels;
 flat in ivec3 source;
 flat in vec4 tint;
 out vec4 colour;

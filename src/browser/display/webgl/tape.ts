@@ -2,6 +2,17 @@
 export const ROW_BITS = 12;
 const ROW = 1 << ROW_BITS;
 
+/** For each kind of texel: the texture's format, the format and type of what is sent, and how many numbers that takes. */
+const TEXELS = {
+  pixel: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE', 4],
+  fourIntegers: ['RGBA32I', 'RGBA_INTEGER', 'INT', 4],
+  integer: ['R32I', 'RED_INTEGER', 'INT', 1],
+  shortInteger: ['R16UI', 'RED_INTEGER', 'UNSIGNED_SHORT', 1],
+  point: ['RG32F', 'RG', 'FLOAT', 2],
+} as const;
+
+export type Texel = keyof typeof TEXELS;
+
 /**
  * A growing array on the GPU, wound row by row into a texture. Bitmaps lie along it end to end, so that they need no
  * packing and leave no gaps.
@@ -9,31 +20,49 @@ const ROW = 1 << ROW_BITS;
 export class Tape {
   readonly #gl: WebGL2RenderingContext;
   readonly #unit: number;
-  readonly #holdsPixels: boolean;
+  readonly #storage: GLenum;
+  readonly #format: GLenum;
+  readonly #type: GLenum;
+  readonly #numbersPerTexel: number;
   #texture: WebGLTexture | null = null;
   #rows = 0;
 
-  /** A texel is one RGBA pixel, or else four integers. */
-  constructor(gl: WebGL2RenderingContext, unit: number, holds: 'pixels' | 'integers') {
+  constructor(gl: WebGL2RenderingContext, unit: number, texel: Texel) {
+    const [storage, format, type, numbers] = TEXELS[texel];
     this.#gl = gl;
-    this.#unit = unit;
-    this.#holdsPixels = holds === 'pixels';
+    this.#unit = gl.TEXTURE0 + unit;
+    this.#storage = gl[storage];
+    this.#format = gl[format];
+    this.#type = gl[type];
+    this.#numbersPerTexel = numbers;
+    // A shader's every sampler needs a texture of its own kind, even in a frame that does not read it.
+    gl.activeTexture(this.#unit);
+    this.#grow(1);
   }
 
   /** Writes `count` texels from texel `start` on. It returns false if the GPU has no room for them. */
-  write(start: number, data: Int32Array, count: number): boolean {
+  write(start: number, data: ArrayBufferView, count: number): boolean {
     const gl = this.#gl;
-    gl.activeTexture(gl.TEXTURE0 + this.#unit);
+    gl.activeTexture(this.#unit);
     if (start + count > this.#rows * ROW && !this.#grow(Math.ceil((start + count) / ROW))) return false;
-    const [format, type, view] = this.#holdsPixels
-      ? [gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(data.buffer, data.byteOffset)]
-      : [gl.RGBA_INTEGER, gl.INT, data];
     // At most three rectangles: the rest of the first row, whole rows, and the start of the last.
     for (let done = 0; done < count; ) {
       const x = (start + done) % ROW;
       const width = Math.min(count - done, ROW - x);
       const rows = width === ROW ? (count - done) >> ROW_BITS : 1;
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, (start + done) >> ROW_BITS, width, rows, format, type, view, done * 4);
+      const y = (start + done) >> ROW_BITS;
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        x,
+        y,
+        width,
+        rows,
+        this.#format,
+        this.#type,
+        data,
+        done * this.#numbersPerTexel,
+      );
       done += width * rows;
     }
     return true;
@@ -46,7 +75,7 @@ export class Tape {
     const old = this.#texture;
     this.#texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, this.#holdsPixels ? gl.RGBA8 : gl.RGBA32I, ROW, rows);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, this.#storage, ROW, rows);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
       gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
     }

@@ -1,7 +1,7 @@
 import type { Atlas, DrawList } from '../../../gfx/draw-list.ts';
 import type { CreatePresenter, Presenter } from '../presenter.ts';
-import { linkProgram } from './shaders.ts';
-import { Tape } from './tape.ts';
+import { linkProgram, NO_CROWD } from './shaders.ts';
+import { Tape, type Texel } from './tape.ts';
 
 /** The two triangles of a quad, whose corners are numbered in reading order. */
 const QUAD = [0, 1, 2, 2, 1, 3];
@@ -27,19 +27,24 @@ function createPicture(gl: WebGL2RenderingContext, width: number, height: number
   return picture;
 }
 
-/** Shows a draw list with one upload and one draw call. No JavaScript runs for each item. */
+/** Shows a draw list with a draw call for each crowd and each run of items. No JavaScript runs for each quad. */
 export const webglPresenter: CreatePresenter = (canvas, width, height) => {
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
   const program = gl && linkProgram(gl);
   if (!program) return FAILED;
-  const tape = (name: string, unit: number, holds: 'pixels' | 'integers'): Tape => {
+  const tape = (name: string, unit: number, texel: Texel): Tape => {
     gl.uniform1i(gl.getUniformLocation(program, name), unit);
-    return new Tape(gl, unit, holds);
+    return new Tape(gl, unit, texel);
   };
-  const pixels = tape('pixels', 0, 'pixels');
+  const pixels = tape('pixels', 0, 'pixel');
   /** For each bitmap: where it starts in `pixels`, its width and its height. */
-  const entries = tape('entries', 1, 'integers');
-  const items = tape('items', 2, 'integers');
+  const entries = tape('entries', 1, 'fourIntegers');
+  const items = tape('items', 2, 'fourIntegers');
+  /** These three hold each crowd's arrays in turn. */
+  const centres = tape('centres', 3, 'point');
+  const looks = tape('looks', 4, 'shortInteger');
+  const bitmaps = tape('bitmaps', 5, 'integer');
+  const crowdUniform = gl.getUniformLocation(program, 'crowd');
   const picture = createPicture(gl, width, height);
   let sent = { atlas: undefined as Atlas | undefined, bitmaps: 0, pixels: 0 };
   let quads = 0;
@@ -59,8 +64,22 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
       const bitmap = atlas.bitmaps[sent.bitmaps]!;
       const area = bitmap.width * bitmap.height;
       const entry = Int32Array.of(sent.pixels, bitmap.width, bitmap.height, 0);
-      if (!pixels.write(sent.pixels, bitmap.pixels, area) || !entries.write(sent.bitmaps, entry, 1)) return false;
+      const bytes = new Uint8Array(bitmap.pixels.buffer, bitmap.pixels.byteOffset);
+      if (!pixels.write(sent.pixels, bytes, area) || !entries.write(sent.bitmaps, entry, 1)) return false;
       sent.pixels += area;
+    }
+    return true;
+  };
+  const sendCrowds = ({ crowds, crowdCount }: DrawList): boolean => {
+    for (let at = 0, bullet = 0, bitmap = 0; at < crowdCount; at++) {
+      const crowd = crowds[at]!;
+      const fits =
+        centres.write(bullet, crowd.centres, crowd.count) &&
+        looks.write(bullet, crowd.looks, crowd.count) &&
+        bitmaps.write(bitmap, crowd.bitmaps, crowd.bitmaps.length);
+      if (!fits) return false;
+      bullet += crowd.count;
+      bitmap += crowd.bitmaps.length;
     }
     return true;
   };
@@ -70,15 +89,32 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
     const indices = new Uint32Array(quads * 6).map((_, at) => Math.floor(at / 6) * 4 + QUAD[at % 6]!);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   };
+  const drawQuads = (first: number, end: number, firstBitmap = NO_CROWD, tint = 0): void => {
+    if (first === end) return;
+    reserveQuads(end);
+    gl.uniform2i(crowdUniform, firstBitmap, tint);
+    gl.drawElements(gl.TRIANGLES, (end - first) * QUAD.length, gl.UNSIGNED_INT, first * QUAD.length * 4);
+  };
+  const drawInOrder = ({ count, crowds, crowdCount }: DrawList): void => {
+    let item = 0;
+    for (let at = 0, bullet = 0, bitmap = 0; at < crowdCount; at++) {
+      const crowd = crowds[at]!;
+      drawQuads(item, crowd.itemsBelow);
+      drawQuads(bullet, bullet + crowd.count, bitmap, crowd.tint);
+      item = crowd.itemsBelow;
+      bullet += crowd.count;
+      bitmap += crowd.bitmaps.length;
+    }
+    drawQuads(item, count);
+  };
 
   return {
     present(list: DrawList, zoom: number) {
-      hasRoom &&= sendNewBitmaps(list.atlas) && items.write(0, list.items, list.count);
+      hasRoom &&= sendNewBitmaps(list.atlas) && items.write(0, list.items, list.count) && sendCrowds(list);
       if (!hasRoom) return;
-      reserveQuads(list.count);
       gl.bindFramebuffer(gl.FRAMEBUFFER, picture);
       gl.clear(gl.COLOR_BUFFER_BIT);
-      gl.drawElements(gl.TRIANGLES, list.count * 6, gl.UNSIGNED_INT, 0);
+      drawInOrder(list);
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
       // The picture's first row is its top, and the canvas's is its bottom.
       gl.blitFramebuffer(0, 0, width, height, 0, height * zoom, width * zoom, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
