@@ -52,6 +52,8 @@ export class DrawList {
   readonly width: number;
   readonly height: number;
   atlas = new Atlas();
+  /** The colour under everything. */
+  background: Pixel = 0;
   items = new Int32Array(1024 * ITEM_INTS);
   count = 0;
   /** The first `crowdCount` are part of the frame. The rest are kept for their arrays. */
@@ -67,7 +69,7 @@ export class DrawList {
   reset(background: Pixel): void {
     if (this.atlas.pixelCount > MAX_ATLAS_PIXELS) this.atlas = new Atlas();
     this.count = this.crowdCount = 0;
-    this.fill(0, 0, this.width, this.height, background | 0xff000000);
+    this.background = background | 0xff000000;
   }
 
   /** Positions are whole pixels. */

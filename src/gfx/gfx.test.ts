@@ -87,7 +87,7 @@ test('tiles show no seams at any camera position, and only those on screen are d
       const screen = paint(9, 9, (gfx) => {
         gfx.camera(x * 1000, y);
         drawTiles(gfx, map, [undefined, tile]);
-        expect(gfx.list.count).toBeLessThanOrEqual(17);
+        expect(gfx.list.count).toBeLessThanOrEqual(16);
       });
       return screen.every((pixel) => pixel === toPixel('white'));
     }),

@@ -81,8 +81,9 @@ export class SoftwareRenderer implements Bitmap {
     this.pixels = new Int32Array(width * height);
   }
 
-  render({ atlas, items, count, crowds, crowdCount }: DrawList): void {
+  render({ atlas, background, items, count, crowds, crowdCount }: DrawList): void {
     const prepared = this.#prepareAll(atlas);
+    this.pixels.fill(background);
     for (let item = 0, crowd = 0; item < count || crowd < crowdCount; ) {
       if (crowd < crowdCount && crowds[crowd]!.itemsBelow === item) {
         this.#paintCrowd(crowds[crowd++]!);

@@ -28,6 +28,12 @@ export class Display {
   #presenter: Presenter | undefined;
   #size = '';
   #layout = '';
+  #zoom = 1;
+  /** What the picture was last laid out for. Measuring the page is a large part of a light frame, so it waits for a change. */
+  #fittedTo: { list: DrawList; settings: Settings; ratio: number } | undefined;
+  readonly #resizes = new ResizeObserver(() => {
+    this.#fittedTo = undefined;
+  });
   #captions = '';
 
   constructor(parent: HTMLElement, wanted: Renderer | 'auto' = 'auto') {
@@ -41,6 +47,7 @@ export class Display {
     this.#picture = append(this.frame, 'div', 'position:absolute;left:0;top:0;transform-origin:0 0');
     this.#glass = append(this.#picture, 'div', 'position:absolute;inset:0;container-type:size;overflow:clip');
     this.#wanted = wanted;
+    this.#resizes.observe(this.frame);
   }
 
   /** The back end in use. */
@@ -71,10 +78,20 @@ export class Display {
   #use(createPresenter: CreatePresenter): void {
     this.#createPresenter = createPresenter;
     this.#size = '';
+    this.#fittedTo = undefined;
   }
 
-  #present(list: DrawList, changed: boolean, { scaling, rotation, scanlines }: Settings): void {
-    const { width, height } = list;
+  #present(list: DrawList, changed: boolean, settings: Settings): void {
+    const ratio = devicePixelRatio;
+    const last = this.#fittedTo;
+    const stillFits = last?.list === list && last.settings === settings && last.ratio === ratio;
+    if (!stillFits) this.#fittedTo = { list, settings, ratio };
+    const isBlank = !stillFits && this.#fit(list, settings, ratio);
+    if (changed || isBlank) this.#presenter!.present(list, this.#zoom);
+  }
+
+  /** Sizes and places the canvas. It returns whether anything changed, which leaves the canvas blank. */
+  #fit({ width, height }: DrawList, { scaling, rotation, scanlines }: Settings, ratio: number): boolean {
     const [across, down] = rotation % 180 ? [height, width] : [width, height];
     if (this.#size !== `${width}/${height}`) {
       this.#size = `${width}/${height}`;
@@ -84,36 +101,34 @@ export class Display {
       this.#canvas = append(this.#picture, 'canvas', 'display:block;width:100%;height:100%');
       this.#presenter = this.#createPresenter(this.#canvas, width, height);
     }
-    const shape = `var(--touch-shape,${across}/${down})`;
-    if (this.root.style.aspectRatio !== shape) this.root.style.aspectRatio = shape;
+    this.root.style.aspectRatio = `var(--touch-shape,${across}/${down})`;
     const canvas = this.#canvas!;
-    const ratio = devicePixelRatio;
     const [roomX, roomY] = [this.frame.clientWidth * ratio, this.frame.clientHeight * ratio];
     const layout = [roomX, roomY, ratio, scaling, rotation, scanlines].join();
-    if (this.#layout !== layout) {
-      this.#layout = layout;
-      const fitted = Math.min(roomX / across, roomY / down);
-      const whole = Math.floor(fitted);
-      const least = { whole: 0, auto: LEAST_WHOLE_SHARE, fit: 1 }[scaling];
-      const isWhole = whole > 0 && whole >= fitted * least;
-      const scale = isWhole ? whole : fitted;
-      // A fitted picture is enlarged by a whole number and then shrunk smoothly, which keeps its pixels equal.
-      const zoom = isWhole ? 1 : whole + 1;
-      const centre = (room: number, side: number): number =>
-        (Math.round((room - side * scale) / 2) + (side * scale) / 2) / ratio;
-      canvas.width = width * zoom;
-      canvas.height = height * zoom;
-      this.scale = scale / ratio;
-      // A transform is not rounded to CSS pixels, as a size or a position would be.
-      Object.assign(this.#picture.style, {
-        width: `${canvas.width}px`,
-        height: `${canvas.height}px`,
-        imageRendering: isWhole ? 'pixelated' : 'auto',
-        transform: `translate(${centre(roomX, across)}px,${centre(roomY, down)}px)rotate(${rotation}deg)scale(${this.scale / zoom})translate(-50%,-50%)`,
-      });
-      this.#glass.style.background = scanlines ? `linear-gradient(#0000 50%,#0005 0)0 0/100% ${zoom}px` : '';
-    } else if (!changed) return;
-    this.#presenter!.present(list, canvas.width / width);
+    if (this.#layout === layout) return false;
+    this.#layout = layout;
+    const fitted = Math.min(roomX / across, roomY / down);
+    const whole = Math.floor(fitted);
+    const least = { whole: 0, auto: LEAST_WHOLE_SHARE, fit: 1 }[scaling];
+    const isWhole = whole > 0 && whole >= fitted * least;
+    const scale = isWhole ? whole : fitted;
+    // A fitted picture is enlarged by a whole number and then shrunk smoothly, which keeps its pixels equal.
+    const zoom = isWhole ? 1 : whole + 1;
+    const centre = (room: number, side: number): number =>
+      (Math.round((room - side * scale) / 2) + (side * scale) / 2) / ratio;
+    this.#zoom = zoom;
+    canvas.width = width * zoom;
+    canvas.height = height * zoom;
+    this.scale = scale / ratio;
+    // A transform is not rounded to CSS pixels, as a size or a position would be.
+    Object.assign(this.#picture.style, {
+      width: `${canvas.width}px`,
+      height: `${canvas.height}px`,
+      imageRendering: isWhole ? 'pixelated' : 'auto',
+      transform: `translate(${centre(roomX, across)}px,${centre(roomY, down)}px)rotate(${rotation}deg)scale(${this.scale / zoom})translate(-50%,-50%)`,
+    });
+    this.#glass.style.background = scanlines ? `linear-gradient(#0000 50%,#0005 0)0 0/100% ${zoom}px` : '';
+    return true;
   }
 
   /** Replaces the lines of HTML text over the picture. */
@@ -125,6 +140,7 @@ export class Display {
   }
 
   close(): void {
+    this.#resizes.disconnect();
     this.#presenter?.close?.();
     this.root.remove();
   }

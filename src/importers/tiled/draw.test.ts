@@ -26,7 +26,7 @@ function draw(map, { x = 0, y = 0, time = 0, names = [] } = {}) {
   gfx.time = time;
   drawTiled(gfx, map, ...names);
   const { pixels } = rasterise(gfx);
-  return Object.assign((column, row) => pixels[(row - y) * 32 + column - x], { items: gfx.list.count - 1 });
+  return Object.assign((column, row) => pixels[(row - y) * 32 + column - x], { items: gfx.list.count });
 }
 
 test('flipped tiles collide as they are drawn, at any position and offset', () => {

@@ -15,7 +15,8 @@ precision highp usampler2D;
 
 /**
  * There are no vertex buffers: each corner reads its item or bullet from the draw list itself. `source` gives the place in the
- * atlas of any pixel of the screen, as a start, a step for each column and a step for each row.
+ * atlas of any pixel of the screen, as a start, a step for each column and a step for each row. WebGL counts rows
+ * from the bottom.
  */
 const VERTEX = `
 uniform isampler2D items, entries, bitmaps;
@@ -48,10 +49,11 @@ void main() {
     steps = ivec2(1, size.x);
     rgba = crowd.y;
   }
-  source = ivec3(entry.x - corner.x * steps.x - corner.y * steps.y, steps);
+  int bottomRow = int(screen.y) - 1;
+  source = ivec3(entry.x - corner.x * steps.x + (bottomRow - corner.y) * steps.y, steps.x, -steps.y);
   tint = vec4(ivec4(rgba) >> ivec4(0, 8, 16, 24) & 255);
   vec2 position = vec2(corner + size * (ivec2(gl_VertexID, gl_VertexID >> 1) & 1));
-  gl_Position = vec4(position / screen * 2. - 1., 0, 1);
+  gl_Position = vec4((position / screen * 2. - 1.) * vec2(1, -1), 0, 1);
 }`;
 
 /** It rounds the tinted pixel to bytes before it is blended, as the software renderer does. */

@@ -42,6 +42,7 @@ export class Tape {
 
   /** Writes `count` texels from texel `start` on. It returns false if the GPU has no room for them. */
   write(start: number, data: ArrayBufferView, count: number): boolean {
+    if (count === 0) return true;
     const gl = this.#gl;
     gl.activeTexture(this.#unit);
     if (start + count > this.#rows * ROW && !this.#grow(Math.ceil((start + count) / ROW))) return false;

@@ -1,3 +1,4 @@
+import type { Pixel } from '../../../gfx/colour.ts';
 import type { Atlas, DrawList } from '../../../gfx/draw-list.ts';
 import type { CreatePresenter, Presenter } from '../presenter.ts';
 import { linkProgram, NO_CROWD } from './shaders.ts';
@@ -23,7 +24,7 @@ function createPicture(gl: WebGL2RenderingContext, width: number, height: number
   gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height);
   gl.bindFramebuffer(gl.FRAMEBUFFER, picture);
   gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, storage);
-  gl.viewport(0, 0, width, height);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
   return picture;
 }
 
@@ -51,12 +52,12 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
   let hasRoom = true;
 
   preferFirstCorner(gl);
+  gl.viewport(0, 0, width, height);
   gl.uniform2f(gl.getUniformLocation(program, 'screen'), width, height);
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   gl.disable(gl.DITHER);
   gl.enable(gl.BLEND);
   gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
-  gl.clearColor(0, 0, 0, 1);
 
   const sendNewBitmaps = (atlas: Atlas): boolean => {
     if (atlas !== sent.atlas) sent = { atlas, bitmaps: 0, pixels: 0 };
@@ -89,6 +90,10 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
     const indices = new Uint32Array(quads * 6).map((_, at) => Math.floor(at / 6) * 4 + QUAD[at % 6]!);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   };
+  const clear = (colour: Pixel): void => {
+    gl.clearColor((colour & 255) / 255, ((colour >> 8) & 255) / 255, ((colour >> 16) & 255) / 255, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  };
   const drawQuads = (first: number, end: number, firstBitmap = NO_CROWD, tint = 0): void => {
     if (first === end) return;
     reserveQuads(end);
@@ -112,12 +117,12 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
     present(list: DrawList, zoom: number) {
       hasRoom &&= sendNewBitmaps(list.atlas) && items.write(0, list.items, list.count) && sendCrowds(list);
       if (!hasRoom) return;
-      gl.bindFramebuffer(gl.FRAMEBUFFER, picture);
-      gl.clear(gl.COLOR_BUFFER_BIT);
+      if (zoom > 1) gl.bindFramebuffer(gl.FRAMEBUFFER, picture);
+      clear(list.background);
       drawInOrder(list);
+      if (zoom === 1) return;
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-      // The picture's first row is its top, and the canvas's is its bottom.
-      gl.blitFramebuffer(0, 0, width, height, 0, height * zoom, width * zoom, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      gl.blitFramebuffer(0, 0, width, height, 0, 0, width * zoom, height * zoom, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     },
     hasFailed: () => !hasRoom || gl.isContextLost(),
     // A page may hold only a few contexts at once.
