@@ -8,9 +8,11 @@ export interface BarrageState {
 }
 
 function moveAndWrap({ motion, count }: Bullets, width: number, height: number): void {
-  for (let at = 0, end = count * 4; at < end; at += 4) {
-    motion[at] = wrap(motion[at]! + motion[at + 2]!, width);
-    motion[at + 1] = wrap(motion[at + 1]! + motion[at + 3]!, height);
+  for (let at = 0, end = count << 2; at < end; at = (at + 4) | 0) {
+    const y = motion[at | 3]! + motion[at | 1]!;
+    const x = motion[at | 2]! + motion[at]!;
+    motion[at | 1] = wrap(y, height);
+    motion[at] = wrap(x, width);
   }
 }
 

@@ -63,5 +63,7 @@ export function shotsOf(scene: Scene): Shot[] {
 
 /** A bullet that leaves by one edge comes back by the other. */
 export function wrap(position: number, side: number): number {
+  // Nearly every bullet stays inside, which this finds with one comparison.
+  if (Math.abs(position - side * 0.5) < side * 0.5) return position;
   return position < 0 ? position + side : position >= side ? position - side : position;
 }

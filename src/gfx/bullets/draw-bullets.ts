@@ -23,10 +23,16 @@ function addCrowd(list: DrawList, bullets: number, looks: number): Crowd {
   return list.crowds[list.crowdCount++]!;
 }
 
-/** The camera is applied first, so that 32 bits are enough however large the world is. */
-function listCentres(motion: Float64Array, count: number, offset: Point, centres: Float32Array): void {
+/**
+ * The camera is applied first, so that 32 bits are enough however large the world is. The loop has no function of its
+ * own because V8's middle tier would inline one so short, and then leave it at half speed.
+ */
+function copyBullets({ motion, looks, count }: Bullets, offset: Point, crowd: Crowd): void {
+  const { centres } = crowd;
   const shiftX = offset.x + 0.5;
   const shiftY = offset.y + 0.5;
+  crowd.count = count;
+  crowd.looks.set(looks);
   for (let at = 0, end = count << 1; at < end; at = (at + 2) | 0) {
     centres[at | 1] = motion[(at << 1) | 1]! + shiftY;
     centres[at] = motion[at << 1]! + shiftX;
@@ -41,9 +47,7 @@ export function drawBullets(gfx: Gfx, bullets: Bullets, alpha = 1): void {
   const looks = looksOf(bullets.table);
   const crowd = addCrowd(gfx.list, bullets.looks.length, looks.size);
   crowd.itemsBelow = gfx.list.count;
-  crowd.count = count;
   crowd.tint = fade(WHITE, alpha);
-  crowd.looks.set(bullets.looks);
   looks.resolve(gfx, bullets, crowd.bitmaps);
-  listCentres(bullets.motion, count, gfx.offset, crowd.centres);
+  copyBullets(bullets, gfx.offset, crowd);
 }

@@ -34,8 +34,8 @@ export function moveAndPack(
   // The plus signs unbox these once, outside the loop.
   const centreX = +area.x;
   const centreY = +area.y;
-  const reachX = area.width / 2;
-  const reachY = area.height / 2;
+  const reachX = area.width * 0.5;
+  const reachY = area.height * 0.5;
   let kept = 0;
   for (let index = 0; index < count; index++) {
     const at = index << 2;
@@ -69,8 +69,8 @@ export function moveAndPack(
 export function nextIn(area: Box, motion: Float64Array, first: number, count: number): number {
   const centreX = +area.x;
   const centreY = +area.y;
-  const reachX = area.width / 2;
-  const reachY = area.height / 2;
+  const reachX = area.width * 0.5;
+  const reachY = area.height * 0.5;
   const reach = reachX + reachY;
   for (let at = first << 2, end = count << 2; at < end; at = (at + 4) | 0) {
     const gapY = Math.abs(motion[at | 1]! - centreY);
