@@ -22,45 +22,43 @@ export function moveAll(motion: Float64Array, count: number): void {
   }
 }
 
-/**
- * Moves the first `moving` bullets, drops those that leave `area` and any that are marked as gone, and returns how
- * many are left. They keep their order, so that overlapping bullets do not flicker.
- */
-export function moveAndPack(
-  { motion, looks, flags, scriptCells, count }: Columns,
-  moving: number,
-  area: Box = EVERYWHERE,
-): number {
+/** Moves bullets from `first` on, up to `moving`, and returns the first that has left `area` or is marked as gone. */
+function moveUntilDropped({ motion, flags, count }: Columns, first: number, moving: number, area: Box): number {
   // The plus signs unbox these once, outside the loop.
   const centreX = +area.x;
   const centreY = +area.y;
   const reachX = area.width * 0.5;
   const reachY = area.height * 0.5;
-  let kept = 0;
-  for (let index = 0; index < count; index++) {
+  const gone = GONE | 0;
+  let index = first | 0;
+  for (; index < moving; index++) {
     const at = index << 2;
-    const flagged = flags[index]!;
-    const dx = motion[at + 2]!;
-    const dy = motion[at + 3]!;
-    let x = motion[at]!;
-    let y = motion[at + 1]!;
-    if (index < moving) {
-      x += dx;
-      y += dy;
-      if (!(Math.abs(x - centreX) <= reachX && Math.abs(y - centreY) <= reachY)) continue;
+    const y = motion[at | 3]! + motion[at | 1]!;
+    const x = motion[at | 2]! + motion[at]!;
+    motion[at | 1] = y;
+    motion[at] = x;
+    if (flags[index]! & gone || !(Math.abs(x - centreX) <= reachX && Math.abs(y - centreY) <= reachY)) return index;
+  }
+  while (index < count && !(flags[index]! & gone)) index++;
+  return index;
+}
+
+/**
+ * Moves the first `moving` bullets, drops those that leave `area` and any that are marked as gone, and returns how
+ * many are left. They keep their order, so that overlapping bullets do not flicker.
+ */
+export function moveAndPack(pool: Columns, moving: number, area: Box = EVERYWHERE): number {
+  let kept = 0;
+  for (let first = 0; first < pool.count; ) {
+    const end = moveUntilDropped(pool, first, moving, area);
+    if (kept < first && first < end) {
+      pool.motion.copyWithin(kept << 2, first << 2, end << 2);
+      pool.looks.copyWithin(kept, first, end);
+      pool.flags.copyWithin(kept, first, end);
+      pool.scriptCells.copyWithin(kept, first, end);
     }
-    if (flagged & GONE) continue;
-    const to = kept << 2;
-    motion[to] = x;
-    motion[to + 1] = y;
-    if (kept !== index) {
-      motion[to + 2] = dx;
-      motion[to + 3] = dy;
-      looks[kept] = looks[index]!;
-      flags[kept] = flagged;
-      scriptCells[kept] = scriptCells[index]!;
-    }
-    kept++;
+    kept += end - first;
+    first = end + 1;
   }
   return kept;
 }
