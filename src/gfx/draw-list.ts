@@ -24,7 +24,7 @@ export interface Crowd {
   bitmaps: Int32Array;
 }
 
-/** A bullet this many pixels from the screen's corner, across and down together, is left out. So is one at NaN. */
+/** A back end may leave out a bullet this many pixels from the screen's corner, and must leave out one at NaN. */
 export const FAR_OFF = 0x8000;
 
 /** A game that makes new pictures every frame would otherwise hold on to all of them. */

@@ -67,6 +67,64 @@ test('any sprite is drawn alike, with any tint, in any pose, and over any edge',
   expectAlike(await page.evaluate(compareScenes, fc.sample(fc.array(item, { maxLength: 30, size: 'max' }), 100)));
 });
 
+test('pools are drawn alike, in order among other things, wherever their bullets are', async () => {
+  const near = fc.double({ min: -12, max: 44, noNaN: true });
+  const almostWhole = fc.integer({ min: -2, max: 60 }).map((halves) => halves / 2 - 2 ** -52);
+  const far = fc.constantFrom(Number.NaN, Infinity, -1e30, 2 ** 31 + 9, 2 ** 32 + 9, 65_545, -32_760);
+  const position = fc.oneof({ arbitrary: near, weight: 6 }, almostWhole, far);
+  const layer = fc.record({
+    shots: fc.array(fc.record({ x: position, y: position, style: fc.nat(3), direction: fc.nat(359) }), { size: '+1' }),
+    styleCount: fc.integer({ min: 1, max: 4 }),
+    alpha: fc.constantFrom(1, 1, 0.5),
+    cover: fc.option(fc.nat(31)),
+  });
+  const compareScenes = (scenes) => {
+    const styles = [
+      { radius: 1, colour: 'red' },
+      { radius: 2, colour: 'lime', facing: true },
+      { radius: 0 },
+      { radius: 3, colour: 'cyan' },
+    ];
+    const gfx = new tamaya.Gfx(32, 24);
+    const compare = comparer(32, 24);
+    return scenes.map((scene) => {
+      gfx.clear('#357');
+      for (const { shots, styleCount, alpha, cover } of scene) {
+        const pool = new tamaya.Bullets({ ...styles.slice(-styleCount) });
+        for (const [at, { x, y, style, direction }] of shots.entries()) {
+          pool.add(`${style % styleCount}`, { x: 0, y: 0 }, direction, 0);
+          pool.motion.set([x, y], at * 4);
+        }
+        tamaya.drawBullets(gfx, pool, alpha);
+        if (cover !== null) gfx.rect(cover, 0, 5, 24, 'yellow');
+      }
+      return compare(gfx.list);
+    });
+  };
+  expectAlike(await page.evaluate(compareScenes, fc.sample(fc.array(layer, { maxLength: 4 }), 100)));
+});
+
+test('pools that grow to 100,000 bullets and shrink again are drawn alike', async () => {
+  const differences = await page.evaluate(() => {
+    const gfx = new tamaya.Gfx(400, 200);
+    const compare = comparer(400, 200);
+    const random = new tamaya.Random(1);
+    const styles = { red: { radius: 0.5, colour: 'red' }, blue: { radius: 1, colour: 'blue', facing: true } };
+    return [1, 4095, 4096, 50_000, 10].map((count) => {
+      gfx.clear();
+      for (const pool of [new tamaya.Bullets(styles), new tamaya.Bullets(styles)]) {
+        while (pool.count < count) {
+          const at = { x: random.between(0, 400), y: random.between(0, 200) };
+          pool.add(random.pick(['red', 'blue']), at, random.between(0, 360), 0);
+        }
+        tamaya.drawBullets(gfx, pool);
+      }
+      return compare(gfx.list);
+    });
+  });
+  expectAlike(differences);
+});
+
 test('pictures stay right while the atlas grows to 16 million pixels and starts again', async () => {
   const { differences, atlases } = await page.evaluate(() => {
     const gfx = new tamaya.Gfx(64, 64);

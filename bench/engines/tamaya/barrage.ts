@@ -10,5 +10,8 @@ offer(async (scene, renderer) => {
   } while (play.renderer !== renderer);
   // The countdown would only make the benchmark longer.
   play.phase = 'playing';
-  return () => ({ ticks: play.session.tick, hits: (play.session.state as BarrageState).hits });
+  return () => {
+    if (play.renderer !== renderer) throw new Error(`The ${renderer} back end gave up.`);
+    return { ticks: play.session.tick, hits: (play.session.state as BarrageState).hits };
+  };
 });

@@ -48,6 +48,40 @@ test('a pool looks the same as its sprites drawn one by one, through a camera an
   );
 });
 
+test('pools keep their place among other things, and are drawn as they were at the call', () => {
+  const layer = fc.record({ x: fc.nat(12), style: fc.constantFrom('arrow', 'block'), isPool: fc.boolean() });
+  const bulk = canvas();
+  fc.assert(
+    fc.property(fc.array(layer), (layers) => {
+      const single = canvas();
+      const pool = new Bullets(STYLES);
+      bulk.clear();
+      for (const { x, style, isPool } of layers) {
+        single.sprite(style, { x, y: 9 });
+        pool.add(style, { x, y: 9 }, 0, 0);
+        if (isPool) drawBullets(bulk, pool);
+        else bulk.sprite(style, { x, y: 9 });
+        pool.cancel();
+      }
+      expect(rasterise(bulk).pixels.join()).toBe(rasterise(single).pixels.join());
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('bullets keep their pixels far out in a large world', () => {
+  const pictureAt = (left) => {
+    const gfx = canvas();
+    const pool = new Bullets(STYLES);
+    for (let x = 0; x < 40; x += 5.25) pool.add('block', { x: left + x, y: x / 2 }, 0, 0);
+    gfx.camera(left, 0);
+    drawBullets(gfx, pool);
+    return rasterise(gfx).pixels.join();
+  };
+  expect(pictureAt(1e9)).toBe(pictureAt(0));
+  expect(pictureAt(0)).not.toBe(rasterise(canvas()).pixels.join());
+});
+
 function pixelsDown(pool) {
   const gfx = canvas();
   drawBullets(gfx, pool);

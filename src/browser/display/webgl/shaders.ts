@@ -7,7 +7,6 @@ export const NO_CROWD = -1;
 const PREAMBLE = `#version 300 es
 precision highp float;
 precision highp int;
-precision highp sampler2D;
 precision highp isampler2D;
 precision highp usampler2D;
 #define READ(tape, at) texelFetch(tape, ivec2((at) & ${(1 << ROW_BITS) - 1}, (at) >> ${ROW_BITS}), 0)
@@ -16,12 +15,11 @@ precision highp usampler2D;
 /**
  * There are no vertex buffers: each corner reads its item or bullet from the draw list itself. `source` gives the place in the
  * atlas of any pixel of the screen, as a start, a step for each column and a step for each row. WebGL counts rows
- * from the bottom.
+ * from the bottom. A centre is tested by its bits because GPUs differ over NaN.
  */
 const VERTEX = `
-uniform isampler2D items, entries, bitmaps;
+uniform isampler2D items, entries, centres, bitmaps;
 uniform usampler2D looks;
-uniform sampler2D centres;
 uniform vec2 screen;
 uniform ivec2 crowd;
 flat out ivec3 source;
@@ -42,10 +40,11 @@ void main() {
   } else {
     int look = crowd.x + int(READ(looks, quad).x);
     int index = READ(bitmaps, look).x;
-    vec2 centre = READ(centres, quad).xy;
+    ivec2 bits = READ(centres, quad).xy;
+    bool isNear = max(bits.x & 0x7fffffff, bits.y & 0x7fffffff) < floatBitsToInt(${FAR_OFF}.);
     entry = READ(entries, max(index, 0));
-    size = index > 0 && abs(centre.x) + abs(centre.y) < ${FAR_OFF}. ? entry.yz : ivec2(0);
-    corner = (ivec2(floor(centre * 2.)) - size) >> 1;
+    size = index > 0 && isNear ? entry.yz : ivec2(0);
+    corner = (ivec2(floor(intBitsToFloat(bits) * 2.)) - size) >> 1;
     steps = ivec2(1, size.x);
     rgba = crowd.y;
   }
@@ -58,7 +57,7 @@ void main() {
 
 /** It rounds the tinted pixel to bytes before it is blended, as the software renderer does. */
 const FRAGMENT = `
-uniform sampler2D pixels;
+uniform highp sampler2D pixels;
 flat in ivec3 source;
 flat in vec4 tint;
 out vec4 colour;

@@ -6,9 +6,9 @@ const ROW = 1 << ROW_BITS;
 const TEXELS = {
   pixel: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE', 4],
   fourIntegers: ['RGBA32I', 'RGBA_INTEGER', 'INT', 4],
+  twoIntegers: ['RG32I', 'RG_INTEGER', 'INT', 2],
   integer: ['R32I', 'RED_INTEGER', 'INT', 1],
   shortInteger: ['R16UI', 'RED_INTEGER', 'UNSIGNED_SHORT', 1],
-  point: ['RG32F', 'RG', 'FLOAT', 2],
 } as const;
 
 export type Texel = keyof typeof TEXELS;

@@ -41,8 +41,8 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
   /** For each bitmap: where it starts in `pixels`, its width and its height. */
   const entries = tape('entries', 1, 'fourIntegers');
   const items = tape('items', 2, 'fourIntegers');
-  /** These three hold each crowd's arrays in turn. */
-  const centres = tape('centres', 3, 'point');
+  /** These three hold each crowd's arrays in turn. Centres go as bits, since a texture of floats cannot be copied to grow. */
+  const centres = tape('centres', 3, 'twoIntegers');
   const looks = tape('looks', 4, 'shortInteger');
   const bitmaps = tape('bitmaps', 5, 'integer');
   const crowdUniform = gl.getUniformLocation(program, 'crowd');
@@ -75,7 +75,7 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
     for (let at = 0, bullet = 0, bitmap = 0; at < crowdCount; at++) {
       const crowd = crowds[at]!;
       const fits =
-        centres.write(bullet, crowd.centres, crowd.count) &&
+        centres.write(bullet, new Int32Array(crowd.centres.buffer), crowd.count) &&
         looks.write(bullet, crowd.looks, crowd.count) &&
         bitmaps.write(bitmap, crowd.bitmaps, crowd.bitmaps.length);
       if (!fits) return false;
