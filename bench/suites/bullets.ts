@@ -49,7 +49,8 @@ function frames(what: string, styles: Bullets['styles'], count: number, runs: nu
     });
     return { listed, whole: listed + milliseconds(() => renderer.render(gfx.list)) };
   });
-  if (gfx.list.crowds[0]?.count !== count || hits === 0) throw new Error('The bullets were not all drawn and tested.');
+  if (gfx.list.crowds?.bulletCount !== count || hits === 0)
+    throw new Error('The bullets were not all drawn and tested.');
   const name = `${count.toLocaleString('en')} ${what}`;
   const median = (part: 'listed' | 'whole'): number =>
     percentile(

@@ -1,31 +1,12 @@
 import type { Bitmap } from './bitmap.ts';
 import { type Pixel, WHITE } from './colour.ts';
+import type { Crowds } from './crowds.ts';
 
 /** The integers of one item: atlas index, left and top (16 bits each), tint, and a fill's width and height. */
 export const ITEM_INTS = 4;
 
 /** The atlas index of one white pixel, which an item stretches to any size. */
 export const FILL = 0;
-
-/**
- * The bullets of one pool. They are listed nearly as the pool holds them, which leaves finding each one's bitmap,
- * rounding and clipping to the back end, and so to the GPU.
- */
-export interface Crowd {
-  /** How many of the list's items are painted before it. */
-  itemsBelow: number;
-  count: number;
-  tint: Pixel;
-  /** Each bullet's x and y, plus a half: less half its bitmap's size and rounded down, they give its corner. */
-  centres: Float32Array;
-  /** Each bullet's place in `bitmaps`. */
-  looks: Uint16Array;
-  /** Atlas indices. One below 1 is not drawn. */
-  bitmaps: Int32Array;
-}
-
-/** A back end may leave out a bullet this many pixels from the screen's corner, and must leave out one at NaN. */
-export const FAR_OFF = 0x8000;
 
 /** A game that makes new pictures every frame would otherwise hold on to all of them. */
 const MAX_ATLAS_PIXELS = 16_000_000;
@@ -56,9 +37,8 @@ export class DrawList {
   background: Pixel = 0;
   items = new Int32Array(1024 * ITEM_INTS);
   count = 0;
-  /** The first `crowdCount` are part of the frame. The rest are kept for their arrays. */
-  readonly crowds: Crowd[] = [];
-  crowdCount = 0;
+  /** It comes with the first pool that is drawn, so that a game with none does not ship it. */
+  crowds: Crowds | undefined;
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -68,7 +48,8 @@ export class DrawList {
   /** Starts a frame on an opaque background. */
   reset(background: Pixel): void {
     if (this.atlas.pixelCount > MAX_ATLAS_PIXELS) this.atlas = new Atlas();
-    this.count = this.crowdCount = 0;
+    this.count = 0;
+    this.crowds?.clear();
     this.background = background | 0xff000000;
   }
 

@@ -1,6 +1,7 @@
 import type { Bitmap } from './bitmap.ts';
 import { type Pixel, WHITE } from './colour.ts';
-import { type Atlas, type Crowd, type DrawList, FAR_OFF, FILL, ITEM_INTS } from './draw-list.ts';
+import { type Crowd, type Crowds, FAR_OFF } from './crowds.ts';
+import { type Atlas, type DrawList, FILL, ITEM_INTS } from './draw-list.ts';
 
 /** Up to this many pixels, one flat loop over a sprite beats a loop for each of its runs. */
 const MAX_SCATTERED_PIXELS = 1024;
@@ -81,12 +82,13 @@ export class SoftwareRenderer implements Bitmap {
     this.pixels = new Int32Array(width * height);
   }
 
-  render({ atlas, background, items, count, crowds, crowdCount }: DrawList): void {
+  render({ atlas, background, items, count, crowds }: DrawList): void {
+    const crowdCount = crowds?.count ?? 0;
     const prepared = this.#prepareAll(atlas);
     this.pixels.fill(background);
     for (let item = 0, crowd = 0; item < count || crowd < crowdCount; ) {
-      if (crowd < crowdCount && crowds[crowd]!.itemsBelow === item) {
-        this.#paintCrowd(crowds[crowd++]!);
+      if (crowd < crowdCount && crowds!.all[crowd]!.itemsBelow === item) {
+        this.#paintCrowd(crowds!, crowds!.all[crowd++]!);
         continue;
       }
       const at = item++ * ITEM_INTS;
@@ -98,10 +100,10 @@ export class SoftwareRenderer implements Bitmap {
     }
   }
 
-  #paintCrowd({ count, tint, centres, looks, bitmaps }: Crowd): void {
+  #paintCrowd({ centres, looks, bitmaps }: Crowds, { first, end, firstBitmap, tint }: Crowd): void {
     const prepared = this.#prepared;
-    for (let at = 0; at < count; at++) {
-      const index = bitmaps[looks[at]!]!;
+    for (let at = first; at < end; at++) {
+      const index = bitmaps[firstBitmap + looks[at]!]!;
       const x = centres[at * 2]!;
       const y = centres[at * 2 + 1]!;
       if (index < 1 || !(Math.abs(x) + Math.abs(y) < FAR_OFF)) continue;

@@ -25,13 +25,13 @@ export class Looks {
     this.#possible = table.styles.reduce((sum, { laser, facing }) => sum + (laser ? 0 : facing ? HEADINGS : 1), 0);
   }
 
-  /** Sets `bitmaps[look]` to the atlas index of each look in the pool, as it is at this moment. */
-  resolve(gfx: Gfx, { looks, count }: Bullets, bitmaps: Int32Array): void {
-    bitmaps.fill(UNKNOWN);
+  /** Sets `bitmaps[start + look]` to the atlas index of each look in the pool, as it is at this moment. */
+  resolve(gfx: Gfx, { looks, count }: Bullets, bitmaps: Int32Array, start: number): void {
+    bitmaps.fill(UNKNOWN, start, start + this.size);
     for (let index = 0, unknown = this.#possible; index < count && unknown > 0; index++) {
       const look = looks[index]!;
-      if (bitmaps[look] !== UNKNOWN) continue;
-      bitmaps[look] = this.#atlasIndex(gfx, look);
+      if (bitmaps[start + look] !== UNKNOWN) continue;
+      bitmaps[start + look] = this.#atlasIndex(gfx, look);
       unknown--;
     }
   }

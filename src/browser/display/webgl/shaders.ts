@@ -1,4 +1,5 @@
-import { FAR_OFF, FILL } from '../../../gfx/draw-list.ts';
+import { FAR_OFF } from '../../../gfx/crowds.ts';
+import { FILL } from '../../../gfx/draw-list.ts';
 import { ROW_BITS } from './tape.ts';
 
 /** The `crowd` uniform is a crowd's first place in `bitmaps`, and its tint. It starts with this while items are drawn. */

@@ -1,4 +1,5 @@
 import type { Pixel } from '../../../gfx/colour.ts';
+import type { Crowds } from '../../../gfx/crowds.ts';
 import type { Atlas, DrawList } from '../../../gfx/draw-list.ts';
 import type { CreatePresenter, Presenter } from '../presenter.ts';
 import { linkProgram, NO_CROWD } from './shaders.ts';
@@ -41,7 +42,7 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
   /** For each bitmap: where it starts in `pixels`, its width and its height. */
   const entries = tape('entries', 1, 'fourIntegers');
   const items = tape('items', 2, 'fourIntegers');
-  /** These three hold each crowd's arrays in turn. Centres go as bits, since a texture of floats cannot be copied to grow. */
+  /** Sent as bits, since a texture of floats cannot be copied to grow. */
   const centres = tape('centres', 3, 'twoIntegers');
   const looks = tape('looks', 4, 'shortInteger');
   const bitmaps = tape('bitmaps', 5, 'integer');
@@ -71,19 +72,10 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
     }
     return true;
   };
-  const sendCrowds = ({ crowds, crowdCount }: DrawList): boolean => {
-    for (let at = 0, bullet = 0, bitmap = 0; at < crowdCount; at++) {
-      const crowd = crowds[at]!;
-      const fits =
-        centres.write(bullet, new Int32Array(crowd.centres.buffer), crowd.count) &&
-        looks.write(bullet, crowd.looks, crowd.count) &&
-        bitmaps.write(bitmap, crowd.bitmaps, crowd.bitmaps.length);
-      if (!fits) return false;
-      bullet += crowd.count;
-      bitmap += crowd.bitmaps.length;
-    }
-    return true;
-  };
+  const sendCrowds = (crowds: Crowds): boolean =>
+    centres.write(0, new Int32Array(crowds.centres.buffer), crowds.bulletCount) &&
+    looks.write(0, crowds.looks, crowds.bulletCount) &&
+    bitmaps.write(0, crowds.bitmaps, crowds.bitmapCount);
   const reserveQuads = (count: number): void => {
     if (count <= quads) return;
     quads = count * 2;
@@ -100,22 +92,21 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
     gl.uniform2i(crowdUniform, firstBitmap, tint);
     gl.drawElements(gl.TRIANGLES, (end - first) * QUAD.length, gl.UNSIGNED_INT, first * QUAD.length * 4);
   };
-  const drawInOrder = ({ count, crowds, crowdCount }: DrawList): void => {
+  const drawInOrder = ({ count, crowds }: DrawList): void => {
     let item = 0;
-    for (let at = 0, bullet = 0, bitmap = 0; at < crowdCount; at++) {
-      const crowd = crowds[at]!;
-      drawQuads(item, crowd.itemsBelow);
-      drawQuads(bullet, bullet + crowd.count, bitmap, crowd.tint);
-      item = crowd.itemsBelow;
-      bullet += crowd.count;
-      bitmap += crowd.bitmaps.length;
+    for (let at = 0; crowds && at < crowds.count; at++) {
+      const { itemsBelow, first, end, firstBitmap, tint } = crowds.all[at]!;
+      drawQuads(item, itemsBelow);
+      drawQuads(first, end, firstBitmap, tint);
+      item = itemsBelow;
     }
     drawQuads(item, count);
   };
 
   return {
     present(list: DrawList, zoom: number) {
-      hasRoom &&= sendNewBitmaps(list.atlas) && items.write(0, list.items, list.count) && sendCrowds(list);
+      hasRoom &&= sendNewBitmaps(list.atlas) && items.write(0, list.items, list.count);
+      hasRoom &&= !list.crowds || sendCrowds(list.crowds);
       if (!hasRoom) return;
       if (zoom > 1) gl.bindFramebuffer(gl.FRAMEBUFFER, picture);
       clear(list.background);
