@@ -1,15 +1,9 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { chromium, type Page } from 'playwright-core';
-import sirv from 'sirv';
-import { root } from '../../config/shared.mjs';
+import type { Page } from 'playwright-core';
 import dahlia from '../../examples/patterns/dahlia.xml?raw';
 import course from '../../games/cavern/content/course.cavern?raw';
 import ships from '../../games/swarm/content/sprites/ships.sprites?raw';
 import meadow from '../../games/swarm/content/stages/1-meadow.swarm?raw';
-import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.mjs';
-import { build } from '../../scripts/products.mjs';
+import { atSite } from '../site.ts';
 import { type Figure, percentile, type Suite } from '../suite.ts';
 
 declare let nextPicture: Promise<number>;
@@ -124,22 +118,13 @@ async function painting(page: Page, strokes: number): Promise<Figure[]> {
   ];
 }
 
-export default (async ({ quick }) => {
-  await build(['site']);
-  const server = createServer(sirv(`${root}dist/site`)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
-  const results: Figure[] = [];
-  try {
+export default (({ quick }) =>
+  atSite(async ({ url, newVisitor }) => {
+    const results: Figure[] = [];
     for (const edit of quick ? EDITS.slice(-1) : EDITS) {
-      const page = await browser.newPage({
-        viewport: { width: 1280, height: 800 },
-        serviceWorkers: 'block',
-        locale: 'en',
-        reducedMotion: 'reduce',
-      });
+      const page = await newVisitor('reduce');
       await page.addInitScript(watchCanvases);
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/workshop`);
+      await page.goto(`${url}#/workshop`);
       await page.setInputFiles('input[type=file]', {
         name: edit.file,
         mimeType: 'text/plain',
@@ -149,9 +134,5 @@ export default (async ({ quick }) => {
       if (edit.text === tenCourses) results.push(...(await painting(page, quick ? 1 : 6)));
       await page.close();
     }
-  } finally {
-    await browser.close();
-    server.close();
-  }
-  return results;
-}) satisfies Suite;
+    return results;
+  })) satisfies Suite;
