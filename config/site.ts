@@ -11,6 +11,13 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
 };
 
+/** Left alone, the code that the pages share becomes thirty tiny files, each a request for a phone to wait on. */
+const COMMON = {
+  name: 'common',
+  test: /[\\/](apps[\\/]arcade|src[\\/](sim|text|gfx|game|browser|replay))[\\/]/,
+  minShareCount: 2,
+};
+
 export default defineConfig({
   ...fromSource,
   root: `${root}apps/arcade`,
@@ -25,6 +32,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In KB. Swarm's art is text, which packs to a ninth of this.
     chunkSizeWarningLimit: 2500,
-    rolldownOptions: { output },
+    rolldownOptions: { output: { ...output, codeSplitting: { groups: [COMMON] } } },
   },
 });
