@@ -11,6 +11,8 @@ export interface Declaration {
   code: string;
   /** The class or interfaces that it extends, as far as the package declares them. */
   bases: Declaration[];
+  /** The package's other types and constants that it names. They may name it in turn, so they are found on demand. */
+  mentions(): Declaration[];
 }
 
 const NOT_PUBLIC = /^( *\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? *(#private|private |protected ).*\n/gm;
@@ -35,6 +37,10 @@ function basesOf(node: ESTree.Node): string[] {
   return heritage.flatMap((base) => (base.type === 'Identifier' ? base.name : []));
 }
 
+function capitalisedNamesIn(code: string): string[] {
+  return [...new Set(code.replace(/\/\*\*[\s\S]*?\*\//g, '').match(/\b[A-Z]\w+/g))];
+}
+
 /** What a name means in a file, which either declares or imports it. */
 function lookUp(file: string, name: string): Declaration[] {
   const { text, comments, statements } = parse(file);
@@ -54,7 +60,8 @@ function lookUp(file: string, name: string): Declaration[] {
       .replace(NOT_PUBLIC, '')
       // The formatter keeps a small object type on one line only if it starts on one.
       .replace(/([:|=] )\{\n +(?=\w)/g, '$1{ ');
-    return [{ name, comment, code, bases: basesOf(node).flatMap((base) => lookUp(file, base)) }];
+    const mentions = (): Declaration[] => capitalisedNamesIn(code).flatMap((other) => lookUp(file, other));
+    return [{ name, comment, code, bases: basesOf(node).flatMap((base) => lookUp(file, base)), mentions }];
   });
 }
 

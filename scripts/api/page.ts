@@ -26,10 +26,26 @@ export function publicModules(): Map<string, Declaration[]> {
 export function apiPage(modules: Map<string, Declaration[]>): string {
   const exported = new Set([...modules.values()].flat().map(({ code }) => code));
   // A base that is not exported has no entry of its own, and its members would otherwise be missing.
-  const withBases = ({ code, bases }: Declaration): string[] => [
-    code,
-    ...bases.filter((base) => !exported.has(base.code)).flatMap(withBases),
+  const withBases = (declaration: Declaration): Declaration[] => [
+    declaration,
+    ...declaration.bases.filter(({ code }) => !exported.has(code)).flatMap(withBases),
   ];
+  // Any other type with no entry follows the first export that names it.
+  const shown = new Set(
+    [...modules.values()]
+      .flat()
+      .flatMap(withBases)
+      .map(({ code }) => code),
+  );
+  const withMentions = ({ code, mentions }: Declaration): string[] => [
+    code,
+    ...mentions().flatMap((other) => {
+      if (shown.has(other.code)) return [];
+      shown.add(other.code);
+      return withMentions(other);
+    }),
+  ];
+  const codeOf = (declaration: Declaration): string => withBases(declaration).flatMap(withMentions).join('\n\n');
   const anchors = new Map<string, number>();
   const link = (heading: string): string => {
     const anchor = heading.toLowerCase().replace('/', '');
@@ -42,7 +58,7 @@ export function apiPage(modules: Map<string, Declaration[]>): string {
   );
   const sections = [...modules].flatMap(([module, all]) => [
     `## ${module}`,
-    ...all.map((each) => `### ${each.name}\n\n${each.comment}\n\n\`\`\`ts\n${withBases(each).join('\n\n')}\n\`\`\``),
+    ...all.map((each) => `### ${each.name}\n\n${each.comment}\n\n\`\`\`ts\n${codeOf(each)}\n\`\`\``),
   ]);
   const input = [INTRODUCTION, ...index, ...sections].join('\n\n');
   return execSync(`npm exec --no -- biome format --stdin-file-path=${API_PAGE}`, { input, encoding: 'utf8' });
