@@ -3,6 +3,7 @@ import cavern from '../../games/cavern/game.ts';
 import swarm from '../../games/swarm/game.ts';
 import { PRACTICE_POINTS } from '../../games/swarm/practice.ts';
 import { toPixel } from '../../src/gfx/colour.ts';
+import { PATIENCE } from '../support/tab.ts';
 import { visit } from './arcade.ts';
 import { recording, saveText } from './runs.ts';
 
@@ -21,7 +22,10 @@ test('Swarm’s options reach the run, the daily seed is the UTC date, and the c
     Date.prototype.toISOString = () => '2030-02-03T23:30:00.000Z';
   });
   await tab.go();
-  for (const name of ['Options', 'Hard', 'Daily', '2 players', 'Start']) await tab.button(name).click();
+  await tab.button('Options').click();
+  // A player who presses Space at once must start the game, and not choose Easy.
+  await expect.poll(tab.focused, PATIENCE).toBe('Start');
+  for (const name of ['Hard', 'Daily', '2 players', 'Start']) await tab.button(name).click();
   await tab.playUntil('playing');
   await tab.seconds(1);
   expect(await pausedRun(tab)).toMatchObject({

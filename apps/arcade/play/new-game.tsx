@@ -102,7 +102,7 @@ export function NewGame({ game, isPractice, begin }: NewGameProps): VNode {
       )}
       {isPractice && <p class="muted">{words.practiceHint(label(settings.value.bindings[0].rewind[0] ?? ''))}</p>}
       {isDaily(options) && <p class="muted">{words.dailyHint}</p>}
-      <button type="button" class="button primary begin" onClick={start}>
+      <button type="button" class="button primary begin" onClick={start} autofocus={!isPractice}>
         {words.start}
       </button>
     </div>
