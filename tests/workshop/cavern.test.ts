@@ -102,6 +102,9 @@ test('on a phone one finger paints, two scroll, and a tap starts a flight', asyn
   await touch.down(0, right);
   await touch.up(0);
   expect(sectionsOf(await tab.text())[0].rows[15].indexOf('#')).toBeGreaterThan(45);
+  await tab.button('Brush').tap();
+  const hint = tab.page.locator('.work-status');
+  await eventually(() => hint.innerText()).toBe('Paint islands, walls and buildings.');
   await tab.button('Play from here').tap();
   await tab.page.touchscreen.tap(left.x, left.y);
   await eventually(tab.phase).toBe('playing');

@@ -23,6 +23,8 @@ interface BenchProps {
   warnings?: readonly Error[];
   /** What the foot of the page says while nothing is wrong. */
   hint: string;
+  /** More of the same, which is left out on a touch screen. */
+  shortcutHint?: string;
   /** What the Play button starts. */
   playable?(): Playable;
   /** The picture and its tools. Nothing, until the text has been sound once. */
@@ -30,7 +32,15 @@ interface BenchProps {
 }
 
 /** The frame of every editor: name, history, sharing, the text, and what is wrong with it. */
-export function Bench({ draft, fault, warnings = NO_WARNINGS, hint, playable, children }: BenchProps): VNode {
+export function Bench({
+  draft,
+  fault,
+  warnings = NO_WARNINGS,
+  hint,
+  shortcutHint,
+  playable,
+  children,
+}: BenchProps): VNode {
   const words = useWords();
   const project = draft.project.value;
   const isPainted = project.kind === 'cavern' || project.kind === 'sprites';
@@ -133,7 +143,10 @@ export function Bench({ draft, fault, warnings = NO_WARNINGS, hint, playable, ch
             {words.line(line)}
           </button>
         )}
-        <span lang={problem && 'en'}>{problem instanceof FileError ? problem.reason : (problem?.message ?? hint)}</span>
+        <span lang={problem && 'en'}>
+          {problem instanceof FileError ? problem.reason : (problem?.message ?? hint)}
+          {!problem && shortcutHint && <span class="work-shortcuts"> {shortcutHint}</span>}
+        </span>
       </div>
       {dialog === 'share' && <ShareDialog creation={project} isFaulty={!!fault} onClose={close} />}
       {dialog === 'more' && <MoreDialog project={project} onClose={close} />}

@@ -101,6 +101,7 @@ export default function CavernEditor({ project }: { project: Project }): VNode {
       draft={draft}
       fault={fault}
       hint={words.hints[kit.tool] ?? words.objectHint(words.tools[kit.tool])}
+      shortcutHint={kit.tool === 'brush' || !words.hints[kit.tool] ? words.erasingHint : undefined}
       playable={() => trial(file.text)}
     >
       {laidOut && (

@@ -129,10 +129,11 @@ function Easel({ draft, sheet, isLocked }: { draft: Draft; sheet: readonly Drawi
 }
 
 export default function SpriteEditor({ project }: { project: Project }): VNode {
+  const words = useSpriteWords();
   const draft = useDraft(project, spritesLanguage);
   const { value: sheet, fault } = useReading(draft, readSheet);
   return (
-    <Bench draft={draft} fault={fault} hint={useSpriteWords().hint}>
+    <Bench draft={draft} fault={fault} hint={words.hint} shortcutHint={words.shortcutHint}>
       {sheet && <Easel draft={draft} sheet={sheet} isLocked={!!fault} />}
     </Bench>
   );

@@ -2,7 +2,8 @@ import { translated } from '../../arcade/shell/language.ts';
 
 export const useSpriteWords = translated(
   {
-    hint: 'The right button erases, and Alt picks up a colour. Each character of the text is one pixel.',
+    hint: 'Each character of the text is one pixel.',
+    shortcutHint: 'The right button erases, and Alt picks up a colour.',
     board: 'Drawing',
     tools: {
       pencil: 'Pencil',
@@ -38,7 +39,8 @@ export const useSpriteWords = translated(
     tooManyColours: (count: number, most: number) => `The picture has ${count} colours. Reduce it to ${most} or fewer.`,
   },
   {
-    hint: '右ボタンで消し、Alt で色を拾えます。テキストの 1 文字が 1 ドットです。',
+    hint: 'テキストの 1 文字が 1 ドットです。',
+    shortcutHint: '右ボタンで消し、Alt で色を拾えます。',
     board: 'キャンバス',
     tools: {
       pencil: '鉛筆',

@@ -18,13 +18,15 @@ import { mostTicks, previewThat, type Schedule, survey, timelineOf } from './sch
 
 const useSwarmWords = translated(
   {
-    hint: 'Put the cursor on a line of the timeline to see its wave. Ctrl+Space lists enemies, paths and settings.',
+    hint: 'Put the cursor on a line of the timeline to see its wave.',
+    shortcutHint: 'Ctrl+Space lists enemies, paths and settings.',
     follow: 'Follow cursor',
     fires: 'Shoot',
     counts: (enemies: number, bullets: number) => `Enemies ${enemies} · Bullets\u00a0${bullets}`,
   },
   {
-    hint: 'タイムラインの行にカーソルを置くと、その場面に移ります。Ctrl+Space で敵・経路・設定の候補が出ます。',
+    hint: 'タイムラインの行にカーソルを置くと、その場面に移ります。',
+    shortcutHint: 'Ctrl+Space で敵・経路・設定の候補が出ます。',
     follow: '行を追う',
     fires: '射撃',
     counts: (enemies, bullets) => `敵 ${enemies}・弾 ${bullets}`,
@@ -93,6 +95,7 @@ export default function SwarmEditor({ project }: { project: Project }): VNode {
       draft={draft}
       fault={fault ?? runaway}
       hint={words.hint}
+      shortcutHint={words.shortcutHint}
       playable={() => ({ game: swarm, content: stage!.session.source })}
     >
       {stage && (
