@@ -130,3 +130,16 @@ test("the overlay starts on if the game asks, goes off with its key, and outline
   await page.keyboard.press('KeyO');
   expect(await isOutlined()).toBe(false);
 });
+
+test('the picture fits its element in the first frame after it is resized, or hidden and shown', async () => {
+  const { page } = await openGame();
+  const widths = await page.evaluate(() => {
+    const { style } = play.element.parentElement;
+    return ['width:320px', 'width:160px', 'display:none', 'width:160px'].map((change) => {
+      style.cssText = change;
+      runFrames(1, 60);
+      return document.querySelector('canvas').getBoundingClientRect().width;
+    });
+  });
+  expect(widths).toEqual([320, 160, 0, 160]);
+});

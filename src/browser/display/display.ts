@@ -10,6 +10,23 @@ const LEAST_WHOLE_SHARE = 0.85;
 /** Looking for a GPU holds the page up for a moment, so it waits until the first frame is on the screen. */
 const PROBE_DELAY_MS = 100;
 
+/** All that decides the picture's size and place. */
+interface Layout extends Pick<Settings, 'scaling' | 'rotation' | 'scanlines'> {
+  /** In the game's pixels. */
+  width: number;
+  height: number;
+  /** The room for it, in CSS pixels. */
+  clientWidth: number;
+  clientHeight: number;
+  ratio: number;
+}
+
+function isSame(layout: Layout, other: Layout): boolean {
+  let key: keyof Layout;
+  for (key in layout) if (layout[key] !== other[key]) return false;
+  return true;
+}
+
 /** The picture on the page: a canvas, enlarged sharply and evenly to fill an element. */
 export class Display {
   /** Holds everything. It takes the picture's shape when its parent has no height of its own. */
@@ -26,14 +43,8 @@ export class Display {
   #wanted: Renderer | 'auto' | undefined;
   #canvas: HTMLCanvasElement | undefined;
   #presenter: Presenter | undefined;
-  #size = '';
-  #layout = '';
+  #layout: Layout | undefined;
   #zoom = 1;
-  /** What the picture was last laid out for. Measuring the page is a large part of a light frame, so it waits for a change. */
-  #fittedTo: { list: DrawList; settings: Settings; ratio: number } | undefined;
-  readonly #resizes = new ResizeObserver(() => {
-    this.#fittedTo = undefined;
-  });
   #captions = '';
 
   constructor(parent: HTMLElement, wanted: Renderer | 'auto' = 'auto') {
@@ -47,7 +58,6 @@ export class Display {
     this.#picture = append(this.frame, 'div', 'position:absolute;left:0;top:0;transform-origin:0 0');
     this.#glass = append(this.#picture, 'div', 'position:absolute;inset:0;container-type:size;overflow:clip');
     this.#wanted = wanted;
-    this.#resizes.observe(this.frame);
   }
 
   /** The back end in use. */
@@ -77,36 +87,36 @@ export class Display {
   /** A canvas keeps its first kind of context, so the next frame makes a new one. */
   #use(createPresenter: CreatePresenter): void {
     this.#createPresenter = createPresenter;
-    this.#size = '';
-    this.#fittedTo = undefined;
+    this.#layout = undefined;
   }
 
-  #present(list: DrawList, changed: boolean, settings: Settings): void {
-    const ratio = devicePixelRatio;
-    const last = this.#fittedTo;
-    const stillFits = last?.list === list && last.settings === settings && last.ratio === ratio;
-    if (!stillFits) this.#fittedTo = { list, settings, ratio };
-    const isBlank = !stillFits && this.#fit(list, settings, ratio);
-    if (changed || isBlank) this.#presenter!.present(list, this.#zoom);
-  }
-
-  /** Sizes and places the canvas. It returns whether anything changed, which leaves the canvas blank. */
-  #fit({ width, height }: DrawList, { scaling, rotation, scanlines }: Settings, ratio: number): boolean {
-    const [across, down] = rotation % 180 ? [height, width] : [width, height];
-    if (this.#size !== `${width}/${height}`) {
-      this.#size = `${width}/${height}`;
-      this.#layout = '';
+  #present(list: DrawList, changed: boolean, { scaling, rotation, scanlines }: Settings): void {
+    const { width, height } = list;
+    const last = this.#layout;
+    const isNewSize = last?.width !== width || last.height !== height;
+    if (isNewSize) {
       this.#presenter?.close?.();
       this.#canvas?.remove();
       this.#canvas = append(this.#picture, 'canvas', 'display:block;width:100%;height:100%');
       this.#presenter = this.#createPresenter(this.#canvas, width, height);
     }
-    this.root.style.aspectRatio = `var(--touch-shape,${across}/${down})`;
+    if (isNewSize || last.rotation !== rotation) {
+      this.root.style.aspectRatio = `var(--touch-shape,${rotation % 180 ? `${height}/${width}` : `${width}/${height}`})`;
+    }
+    // A ResizeObserver would save these reads, but it reports a frame late, and can upset the page's own observers.
+    const { clientWidth, clientHeight } = this.frame;
+    const layout = { width, height, clientWidth, clientHeight, ratio: devicePixelRatio, scaling, rotation, scanlines };
+    if (isNewSize || !isSame(layout, last)) this.#layOut(layout);
+    else if (!changed) return;
+    this.#presenter!.present(list, this.#zoom);
+  }
+
+  /** Sizes and places the canvas, which leaves it blank. */
+  #layOut(layout: Layout): void {
+    const { width, height, clientWidth, clientHeight, ratio, scaling, rotation, scanlines } = layout;
+    const [across, down] = rotation % 180 ? [height, width] : [width, height];
+    const [roomX, roomY] = [clientWidth * ratio, clientHeight * ratio];
     const canvas = this.#canvas!;
-    const [roomX, roomY] = [this.frame.clientWidth * ratio, this.frame.clientHeight * ratio];
-    const layout = [roomX, roomY, ratio, scaling, rotation, scanlines].join();
-    if (this.#layout === layout) return false;
-    this.#layout = layout;
     const fitted = Math.min(roomX / across, roomY / down);
     const whole = Math.floor(fitted);
     const least = { whole: 0, auto: LEAST_WHOLE_SHARE, fit: 1 }[scaling];
@@ -116,10 +126,11 @@ export class Display {
     const zoom = isWhole ? 1 : whole + 1;
     const centre = (room: number, side: number): number =>
       (Math.round((room - side * scale) / 2) + (side * scale) / 2) / ratio;
+    this.#layout = layout;
     this.#zoom = zoom;
+    this.scale = scale / ratio;
     canvas.width = width * zoom;
     canvas.height = height * zoom;
-    this.scale = scale / ratio;
     // A transform is not rounded to CSS pixels, as a size or a position would be.
     Object.assign(this.#picture.style, {
       width: `${canvas.width}px`,
@@ -128,7 +139,6 @@ export class Display {
       transform: `translate(${centre(roomX, across)}px,${centre(roomY, down)}px)rotate(${rotation}deg)scale(${this.scale / zoom})translate(-50%,-50%)`,
     });
     this.#glass.style.background = scanlines ? `linear-gradient(#0000 50%,#0005 0)0 0/100% ${zoom}px` : '';
-    return true;
   }
 
   /** Replaces the lines of HTML text over the picture. */
@@ -140,7 +150,6 @@ export class Display {
   }
 
   close(): void {
-    this.#resizes.disconnect();
     this.#presenter?.close?.();
     this.root.remove();
   }
