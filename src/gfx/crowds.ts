@@ -1,7 +1,10 @@
 import type { Pixel } from './colour.ts';
 
-/** A back end may leave out a bullet this many pixels from the screen's corner, and must leave out one at NaN. */
-export const FAR_OFF = 0x8000;
+/** Centres this large are off any screen. A back end need not be exact about this limit, but must leave out NaN. */
+export const FAR_OFF = 0x10000;
+
+/** Entries of `bitmaps` below this are not drawn. It is the first atlas index after `FILL`. */
+export const LEAST_DRAWN = 1;
 
 /** The bullets of one pool. */
 export interface Crowd {
@@ -28,18 +31,18 @@ function atLeast<Numbers extends Float32Array | Int32Array | Uint16Array>(
 }
 
 /**
- * A frame's bullets, nearly as their pools hold them. Finding each one's bitmap, rounding and clipping are left to the
+ * A frame's bullets, nearly as their pools hold them. Finding each one's bitmap, placing and clipping it are left to the
  * back end, and so to the GPU. All pools share the arrays, so that many small ones need no more uploads than one.
  */
 export class Crowds {
   /** The first `count` are part of the frame. The rest are kept to be used again. */
   readonly all: Crowd[] = [];
   count = 0;
-  /** Each bullet's x and y, plus a half: less half its bitmap's size and rounded down, they give its corner. */
+  /** Each bullet's x and y in whole half pixels. `(centre - size) >> 1` is its bitmap's edge. Floats keep NaN and never wrap. */
   centres = new Float32Array(0);
   /** Each bullet's place in its crowd's part of `bitmaps`. */
   looks = new Uint16Array(0);
-  /** Atlas indices. One below 1 is not drawn. */
+  /** Atlas indices. */
   bitmaps = new Int32Array(0);
   bulletCount = 0;
   bitmapCount = 0;

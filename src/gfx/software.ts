@@ -1,6 +1,6 @@
 import type { Bitmap } from './bitmap.ts';
 import { type Pixel, WHITE } from './colour.ts';
-import { type Crowd, type Crowds, FAR_OFF } from './crowds.ts';
+import { type Crowd, type Crowds, FAR_OFF, LEAST_DRAWN } from './crowds.ts';
 import { type Atlas, type DrawList, FILL, ITEM_INTS } from './draw-list.ts';
 
 /** Up to this many pixels, one flat loop over a sprite beats a loop for each of its runs. */
@@ -106,9 +106,9 @@ export class SoftwareRenderer implements Bitmap {
       const index = bitmaps[firstBitmap + looks[at]!]!;
       const x = centres[at * 2]!;
       const y = centres[at * 2 + 1]!;
-      if (index < 1 || !(Math.abs(x) + Math.abs(y) < FAR_OFF)) continue;
+      if (index < LEAST_DRAWN || !(Math.abs(x) + Math.abs(y) < FAR_OFF)) continue;
       const bitmap = prepared[index]!;
-      this.#paint(bitmap, (Math.floor(x * 2) - bitmap.width) >> 1, (Math.floor(y * 2) - bitmap.height) >> 1, tint);
+      this.#paint(bitmap, ((x | 0) - bitmap.width) >> 1, ((y | 0) - bitmap.height) >> 1, tint);
     }
   }
 

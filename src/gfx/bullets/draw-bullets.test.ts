@@ -28,7 +28,12 @@ function canvas(time = 0) {
 
 test('a pool looks the same as its sprites drawn one by one, through a camera and at the edges', () => {
   const near = fc.integer({ min: -40, max: 200 }).map((quarters) => quarters / 4);
-  const position = fc.oneof({ arbitrary: near, weight: 9 }, fc.constantFrom(-32_758, -9000, 32_778, 65_546));
+  const justShort = near.map((place) => place - 1e-9);
+  const position = fc.oneof(
+    { arbitrary: near, weight: 9 },
+    { arbitrary: justShort, weight: 5 },
+    fc.constantFrom(-32_758, -9000, 32_778, 65_546),
+  );
   const style = fc.constantFrom('arrow', 'block', 'unseen');
   const shots = fc.array(fc.record({ x: position, y: position, style, direction: fc.nat(359) }), { size: 'medium' });
   fc.assert(
@@ -80,6 +85,19 @@ test('bullets keep their pixels far out in a large world', () => {
   };
   expect(pictureAt(1e9)).toBe(pictureAt(0));
   expect(pictureAt(0)).not.toBe(rasterise(canvas()).pixels.join());
+});
+
+test("a style with an unknown sprite throws, and leaves nothing of an earlier frame's bullets", () => {
+  const styles = { block: STYLES.block, lost: { radius: 1, sprite: 'lost' } };
+  const [gfx, expected] = [canvas(), canvas()];
+  const [earlier, faulty] = [new Bullets(styles), new Bullets(styles)];
+  earlier.add('block', { x: 30, y: 9 }, 0, 0);
+  drawBullets(gfx, earlier);
+  gfx.clear();
+  for (const style of ['block', 'lost']) faulty.add(style, { x: 10, y: 9 }, 0, 0);
+  expect(() => drawBullets(gfx, faulty)).toThrow('Unknown sprite "lost"');
+  expected.sprite('block', { x: 10, y: 9 });
+  expect(rasterise(gfx).pixels.join()).toBe(rasterise(expected).pixels.join());
 });
 
 function pixelsDown(pool) {

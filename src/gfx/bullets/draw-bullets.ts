@@ -17,13 +17,16 @@ export function drawBullets(gfx: Gfx, bullets: Bullets, alpha = 1): void {
   const { centres, bitmaps } = list.crowds;
   crowd.itemsBelow = list.count;
   crowd.tint = fade(WHITE, alpha);
-  looks.resolve(gfx, bullets, bitmaps, crowd.firstBitmap);
   // The camera is applied here, so that 32 bits are enough however large the world is.
   const shiftX = offset.x + 0.5;
   const shiftY = offset.y + 0.5;
-  // As a short function of its own, V8's middle tier would inline this loop and then leave it at half speed.
+  // Keep this loop here. In a short function of its own it runs at half speed, inlined by V8's middle tier.
   for (let from = 0, end = count << 2, to = crowd.first << 1; from < end; from = (from + 4) | 0, to = (to + 2) | 0) {
-    centres[to | 1] = motion[from | 1]! + shiftY;
-    centres[to] = motion[from]! + shiftX;
+    const y = motion[from | 1]! + shiftY;
+    const x = motion[from]! + shiftX;
+    centres[to | 1] = Math.floor(y + y);
+    centres[to] = Math.floor(x + x);
   }
+  // This comes last because it throws on an unknown sprite, and the crowd must be fit to paint even then.
+  looks.resolve(gfx, bullets, bitmaps, crowd.firstBitmap);
 }

@@ -2,12 +2,15 @@ import { HEADINGS, styleOf } from '../../kit/bullets/layout.ts';
 import type { Bullets } from '../../kit/bullets/pool.ts';
 import type { StyleTable } from '../../kit/bullets/style.ts';
 import { type Bitmap, posed } from '../bitmap.ts';
+import { LEAST_DRAWN } from '../crowds.ts';
 import type { Gfx } from '../gfx.ts';
 import { frameAt } from '../sprite.ts';
 import { plainBullet } from './plain-bullet.ts';
 
-const UNKNOWN = 0;
-const UNSEEN = -1;
+/** A look that no bullet has needed yet in this call. */
+const UNKNOWN = LEAST_DRAWN - 1;
+/** A look with neither sprite nor radius. */
+const UNSEEN = LEAST_DRAWN - 2;
 
 /** What the styles of one table look like at each heading. */
 export class Looks {

@@ -22,13 +22,17 @@ export function moveAll(motion: Float64Array, count: number): void {
   }
 }
 
-/** Moves bullets from `first` on, up to `moving`, and returns the first that has left `area` or is marked as gone. */
+/**
+ * Goes through the bullets from `first` on, moving those before `moving`. It stops at one that has moved out of `area` or
+ * is marked as gone, and returns its index, or else `count`.
+ */
 function moveUntilDropped({ motion, flags, count }: Columns, first: number, moving: number, area: Box): number {
   // The plus signs unbox these once, outside the loop.
   const centreX = +area.x;
   const centreY = +area.y;
   const reachX = area.width * 0.5;
   const reachY = area.height * 0.5;
+  // Bundlers turn a module's constants into variables, which the loop would read afresh for every bullet.
   const gone = GONE | 0;
   let index = first | 0;
   for (; index < moving; index++) {

@@ -1,8 +1,8 @@
-import { FAR_OFF } from '../../../gfx/crowds.ts';
+import { FAR_OFF, LEAST_DRAWN } from '../../../gfx/crowds.ts';
 import { FILL } from '../../../gfx/draw-list.ts';
 import { ROW_BITS } from './tape.ts';
 
-/** The `crowd` uniform is a crowd's first place in `bitmaps`, and its tint. It starts with this while items are drawn. */
+/** The `crowd` uniform is a crowd's first place in `bitmaps`, and its tint. While items are drawn, its `x` is this. */
 export const NO_CROWD = -1;
 
 const PREAMBLE = `#version 300 es
@@ -44,8 +44,8 @@ void main() {
     ivec2 bits = READ(centres, quad).xy;
     bool isNear = max(bits.x & 0x7fffffff, bits.y & 0x7fffffff) < floatBitsToInt(${FAR_OFF}.);
     entry = READ(entries, max(index, 0));
-    size = index > 0 && isNear ? entry.yz : ivec2(0);
-    corner = (ivec2(floor(intBitsToFloat(bits) * 2.)) - size) >> 1;
+    size = index >= ${LEAST_DRAWN} && isNear ? entry.yz : ivec2(0);
+    corner = (ivec2(intBitsToFloat(bits)) - size) >> 1;
     steps = ivec2(1, size.x);
     rgba = crowd.y;
   }
