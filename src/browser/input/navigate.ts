@@ -1,6 +1,6 @@
 import { actionsOf, defaultBindings, PAUSE } from './bindings.ts';
-import { watchPads } from './gamepads.ts';
 import { isCapturing } from './rebind.ts';
+import { watchPads } from './watch-pads.ts';
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 type Direction = keyof typeof STEPS;

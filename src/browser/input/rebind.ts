@@ -1,6 +1,6 @@
 import type { Settings } from '../settings.ts';
 import { ACTIONS, type Action, type Bindings } from './bindings.ts';
-import { watchPads } from './gamepads.ts';
+import { watchPads } from './watch-pads.ts';
 
 /** A key or a pad's control that the player has pressed. */
 export interface Captured {
