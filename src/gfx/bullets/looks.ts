@@ -13,7 +13,7 @@ const UNKNOWN = LEAST_DRAWN - 1;
 const UNSEEN = LEAST_DRAWN - 2;
 
 /** What the styles of one table look like at each heading. */
-export class Looks {
+class Looks {
   /** Every look is less than this. */
   readonly size: number;
   readonly #table: StyleTable;

@@ -1,9 +1,8 @@
 import type { Pixel } from '../../../gfx/colour.ts';
-import type { Crowds } from '../../../gfx/crowds.ts';
-import type { Atlas, DrawList } from '../../../gfx/draw-list.ts';
+import type { DrawList } from '../../../gfx/draw-list.ts';
 import type { CreatePresenter, Presenter } from '../presenter.ts';
 import { linkProgram, NO_CROWD } from './shaders.ts';
-import { Tape, type Texel } from './tape.ts';
+import { createUploader } from './upload.ts';
 
 /** The two triangles of a quad, whose corners are numbered in reading order. */
 const QUAD = [0, 1, 2, 2, 1, 3];
@@ -34,21 +33,9 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
   const program = gl && linkProgram(gl);
   if (!program) return FAILED;
-  const tape = (name: string, unit: number, texel: Texel): Tape => {
-    gl.uniform1i(gl.getUniformLocation(program, name), unit);
-    return new Tape(gl, unit, texel);
-  };
-  const pixels = tape('pixels', 0, 'pixel');
-  /** For each bitmap: where it starts in `pixels`, its width and its height. */
-  const entries = tape('entries', 1, 'fourIntegers');
-  const items = tape('items', 2, 'fourIntegers');
-  /** Sent as bits, since a texture of floats cannot be copied to grow. */
-  const centres = tape('centres', 3, 'twoIntegers');
-  const looks = tape('looks', 4, 'shortInteger');
-  const bitmaps = tape('bitmaps', 5, 'integer');
+  const upload = createUploader(gl, program);
   const crowdUniform = gl.getUniformLocation(program, 'crowd');
   const picture = createPicture(gl, width, height);
-  let sent = { atlas: undefined as Atlas | undefined, bitmaps: 0, pixels: 0 };
   let quads = 0;
   let hasRoom = true;
 
@@ -60,22 +47,6 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
   gl.enable(gl.BLEND);
   gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
 
-  const sendNewBitmaps = (atlas: Atlas): boolean => {
-    if (atlas !== sent.atlas) sent = { atlas, bitmaps: 0, pixels: 0 };
-    for (; sent.bitmaps < atlas.bitmaps.length; sent.bitmaps++) {
-      const bitmap = atlas.bitmaps[sent.bitmaps]!;
-      const area = bitmap.width * bitmap.height;
-      const entry = Int32Array.of(sent.pixels, bitmap.width, bitmap.height, 0);
-      const bytes = new Uint8Array(bitmap.pixels.buffer, bitmap.pixels.byteOffset);
-      if (!pixels.write(sent.pixels, bytes, area) || !entries.write(sent.bitmaps, entry, 1)) return false;
-      sent.pixels += area;
-    }
-    return true;
-  };
-  const sendCrowds = (crowds: Crowds): boolean =>
-    centres.write(0, new Int32Array(crowds.centres.buffer), crowds.bulletCount) &&
-    looks.write(0, crowds.looks, crowds.bulletCount) &&
-    bitmaps.write(0, crowds.bitmaps, crowds.bitmapCount);
   const reserveQuads = (count: number): void => {
     if (count <= quads) return;
     quads = count * 2;
@@ -105,8 +76,7 @@ export const webglPresenter: CreatePresenter = (canvas, width, height) => {
 
   return {
     present(list: DrawList, zoom: number) {
-      hasRoom &&= sendNewBitmaps(list.atlas) && items.write(0, list.items, list.count);
-      hasRoom &&= !list.crowds || sendCrowds(list.crowds);
+      hasRoom &&= upload(list);
       if (!hasRoom) return;
       if (zoom > 1) gl.bindFramebuffer(gl.FRAMEBUFFER, picture);
       clear(list.background);
