@@ -202,7 +202,7 @@ describe('a file as people save it', () => {
 
 describe('faults', () => {
   test.each([
-    ['<action label="top">\r\n <fire></action>', /2:8: This is not well-formed XML.*fire/],
+    ['<action label="top">\r\n <fire></action>', /2:8: The XML is broken.*fire/],
     [
       top('\n  <actionRef label="spin"/>') + named('action', 'spiral'),
       '2:3: Unknown action label "spin". Use one of: top, spiral',

@@ -153,6 +153,7 @@ test.each([
   ['', /^map: The file is empty/],
   [tmx(`<polygon points="${'1,1 '.repeat(500_000)}"/>`), /limit of 500,000 tags and corners/],
   [tmx('<layer>'), /^map:3:\d+: The XML is broken/],
+  [tmx(`<!-- ${'🐝'.repeat(20)} -->\n<layer =`), /^map:3:8: The XML is broken/],
   [Buffer.from(tmx(''), 'utf16le'), /Save the file with the encoding UTF-8/],
 ])('a faulty map is explained: %#', (map, message) => {
   expect(() => read(map, { 'loop.tx': '<template><object template="loop.tx"/></template>' })).toThrow(message);

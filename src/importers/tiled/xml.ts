@@ -1,5 +1,6 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { XmlElement } from '@rgrove/parse-xml';
 import { FileError, placeAt } from '../../text/file-error.ts';
+import { xmlRoot } from '../../text/xml.ts';
 import { Entry, type Fields, isRecord, type Key, MAX_DEPTH, TOO_DEEP } from '../document/entry.ts';
 import type { Found } from '../files.ts';
 
@@ -93,15 +94,13 @@ export function readXml(file: Found, text: string): Entry {
   const xml = withCellsAsCsv(text).replace(/^\s+<\?xml\s[^<>]*>/, (start) => start.replace(/./g, ' '));
   if (hasTooManyTags(xml))
     throw faultAt(0, 'The file has more than the limit of 500,000 tags and corners. Split the map.');
+  const top = xmlRoot(xml, faultAt, TOO_DEEP);
   let root: Fields;
   try {
-    const top = parseXml(xml, { includeOffsets: true }).root!;
     root = { ...convert(top, 0), type: top.name };
-  } catch (error) {
-    // The parser recurses, so its only other failure is running out of stack.
-    if (!(error instanceof XmlError)) throw faultAt(0, TOO_DEEP);
-    const [cause] = error.message.split(' (line ');
-    throw new FileError({ file: file.name, line: error.line, column: error.column }, `The XML is broken. ${cause}.`);
+  } catch {
+    // Depth is all that `convert` refuses.
+    throw faultAt(0, TOO_DEEP);
   }
   return new Entry({ file, text, offsetOf: (path) => offsetIn(root, path) }, root);
 }

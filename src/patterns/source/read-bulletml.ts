@@ -1,6 +1,7 @@
-import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
 import { FileError, placeAt, type TextFile } from '../../text/file-error.ts';
 import { plainText } from '../../text/plain-text.ts';
+import { xmlRoot } from '../../text/xml.ts';
 import { type Element, MAX_NESTING, type Tree } from './element.ts';
 import { FORMULA_TAGS, TAGS } from './grammar.ts';
 
@@ -40,17 +41,7 @@ export function readBulletml(source: TextFile): Tree {
     new FileError(placeAt(source.name, text, offset), reason);
   if (text.length > MAX_CHARACTERS) throw faultAt(0, 'The file is longer than the limit of 1 million characters.');
 
-  const xml = withPlainMarks(withoutRemarks(text));
-  let top: XmlElement;
-  try {
-    top = parseXml(xml, { includeOffsets: true }).root!;
-  } catch (error) {
-    // The parser recurses, so its only other failure is running out of stack.
-    if (!(error instanceof XmlError)) throw faultAt(0, TOO_DEEP);
-    const offset = [...xml].slice(0, error.pos).join('').length;
-    throw faultAt(offset, `This is not well-formed XML. ${error.message.replace(/ \(line \d+, column.*/s, '')}.`);
-  }
-
+  const top = xmlRoot(withPlainMarks(withoutRemarks(text)), faultAt, TOO_DEEP);
   const prefix = top.name.slice(0, top.name.indexOf(':') + 1);
   const tags = new Map(TAGS.map((tag) => [(prefix + tag).toLowerCase(), tag]));
   if (tags.get(top.name.toLowerCase()) !== 'bulletml') {
